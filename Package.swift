@@ -1,0 +1,57 @@
+// swift-tools-version: 6.3
+import PackageDescription
+
+/// With these, the compiler keeps C types out of every interface.
+let strict: [SwiftSetting] = [
+    .enableUpcomingFeature("InternalImportsByDefault"),
+    .enableUpcomingFeature("MemberImportVisibility"),
+    .enableUpcomingFeature("ExistentialAny"),
+]
+
+func system(_ name: String, pkgConfig: String, apt: String) -> Target {
+    .systemLibrary(name: name, pkgConfig: pkgConfig, providers: [.apt([apt])])
+}
+
+let package = Package(
+    name: "platen",
+    products: [
+        .library(name: "Platen", targets: ["Platen"]),
+        .executable(name: "platen", targets: ["PlatenCommand"]),
+    ],
+    targets: [
+        system("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
+        system("CLeptonica", pkgConfig: "lept", apt: "libleptonica-dev"),
+        system("CLibJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev"),
+        system("CLibQPDF", pkgConfig: "libqpdf", apt: "libqpdf-dev"),
+        system("CLibTIFF", pkgConfig: "libtiff-4", apt: "libtiff-dev"),
+        system("CLittleCMS", pkgConfig: "lcms2", apt: "liblcms2-dev"),
+        system("CNettle", pkgConfig: "nettle", apt: "nettle-dev"),
+        system("COpenJPEG", pkgConfig: "libopenjp2", apt: "libopenjp2-7-dev"),
+        system("CPNG", pkgConfig: "libpng", apt: "libpng-dev"),
+        system("CSQLite", pkgConfig: "sqlite3", apt: "libsqlite3-dev"),
+        system("CTesseract", pkgConfig: "tesseract", apt: "libtesseract-dev"),
+        system("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev"),
+
+        // What Swift cannot call by itself: longjmp, variadic functions, C++ and GNU extensions.
+        .target(name: "CCodecs", dependencies: ["CLibJPEG", "CLibTIFF"]),
+        .target(name: "CQPDF", dependencies: ["CLibQPDF"]),
+        .target(name: "CLinux"),
+
+        .target(
+            name: "PlatenCore",
+            resources: ["default", "fast", "archive"].map { .embedInCode("../../pipelines/\($0).yaml") },
+            swiftSettings: strict),
+        .target(name: "PlatenSystem", dependencies: ["PlatenCore", "CLinux"], swiftSettings: strict),
+        .target(
+            name: "PlatenNative",
+            dependencies: [
+                "PlatenCore", "PlatenSystem", "CCairo", "CCodecs", "CLeptonica", "CLibTIFF", "CLittleCMS",
+                "CNettle", "COpenJPEG", "CPNG", "CQPDF", "CSQLite", "CTesseract", "CYAML",
+            ],
+            swiftSettings: strict),
+        .target(name: "Platen", dependencies: ["PlatenCore", "PlatenSystem", "PlatenNative"], swiftSettings: strict),
+        .executableTarget(
+            name: "PlatenCommand", dependencies: ["Platen", "PlatenCore", "PlatenSystem"], swiftSettings: strict),
+    ],
+    cxxLanguageStandard: .cxx20
+)

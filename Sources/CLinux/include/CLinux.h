@@ -1,0 +1,35 @@
+// Linux calls that Swift's Glibc module leaves out. Each returns -1 and sets errno on failure,
+// except where it says otherwise.
+#pragma once
+
+#include <spawn.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/inotify.h>
+
+typedef struct {
+    uint64_t device, inode;
+    int64_t size, modified_ns, changed_ns;
+    int64_t born_ns;  // 0 where the file system keeps no birth time
+    uint32_t mode, owner, group;
+} linux_file_status;
+
+// An empty path stands for the descriptor itself.
+int linux_status(int descriptor, const char *path, bool follow_links, linux_file_status *status);
+int linux_rename_without_replacing(const char *from, const char *to);
+int linux_pipe(int descriptors[2]);
+int linux_memory_file(void);
+
+// Locks on byte ranges that belong to the open file, and so end with the process that holds them.
+int linux_lock_range(int descriptor, int64_t start, int64_t length, bool wait);
+int linux_unlock_range(int descriptor, int64_t start, int64_t length);
+// 1 if someone else holds part of the range, else 0. A length of 0 reaches to the end.
+int linux_range_is_locked(int descriptor, int64_t start, int64_t length);
+
+int linux_usable_processors(void);
+int linux_limit_address_space(int process, uint64_t bytes);
+int linux_raise_open_file_limit(void);
+void linux_trim_memory(void);
+int linux_terminal_columns(int descriptor);
+// Returns an error number, as the posix_spawn family does.
+int linux_spawn_close_from(posix_spawn_file_actions_t *actions, int first_descriptor);

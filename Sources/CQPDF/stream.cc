@@ -1,0 +1,89 @@
+#include "bridge.hh"
+
+#include <qpdf/Pl_String.hh>
+#include <qpdf/QPDFPageObjectHelper.hh>
+#include <qpdf/QUtil.hh>
+
+namespace {
+class TokenRelay : public QPDFObjectHandle::TokenFilter {
+  public:
+    TokenRelay(pdf_token_handler handler, void *context) : handler(handler), context(context) {}
+
+    void handleToken(QPDFTokenizer::Token const &token) override {
+        auto const &value = token.getValue();
+        auto const &raw = token.getRawValue();
+        handler(context, kind(token.getType()), {value.data(), value.size()}, {raw.data(), raw.size()});
+    }
+
+  private:
+    static pdf_token_kind kind(QPDFTokenizer::token_type_e type) {
+        switch (type) {
+        case QPDFTokenizer::tt_word: return pdf_token_operator;
+        case QPDFTokenizer::tt_integer:
+        case QPDFTokenizer::tt_real: return pdf_token_number;
+        case QPDFTokenizer::tt_name: return pdf_token_name;
+        case QPDFTokenizer::tt_string: return pdf_token_string;
+        default: return pdf_token_other;
+        }
+    }
+
+    pdf_token_handler handler;
+    void *context;
+};
+
+void pipe_file_range(std::string const &path, int64_t offset, int64_t length, Pipeline *pipeline) {
+    QUtil::FileCloser file(QUtil::safe_fopen(path.c_str(), "rb"));
+    QUtil::seek(file.f, offset, SEEK_SET);
+    unsigned char buffer[1 << 16];
+    for (size_t left = static_cast<size_t>(length); left > 0;) {
+        size_t count = fread(buffer, 1, std::min(left, sizeof buffer), file.f);
+        if (count == 0) throw QPDFSystemError(path, EIO);
+        pipeline->write(buffer, count);
+        left -= count;
+    }
+    pipeline->finish();
+}
+}  // namespace
+
+pdf_object *pdf_new_stream(pdf_document *document) {
+    return guarded([&] { return own(QPDFObjectHandle::newStream(&document->pdf)); });
+}
+
+pdf_bytes pdf_stream_data(pdf_object *stream, bool decoded) {
+    return guarded([&] {
+        std::string data;
+        Pl_String sink("stream", nullptr, data);
+        bool filtered = false;
+        auto level = decoded ? qpdf_dl_specialized : qpdf_dl_none;
+        if (!handle(stream).pipeStreamData(&sink, &filtered, 0, level, true) || filtered != decoded) {
+            throw std::runtime_error("a stream cannot be decoded");
+        }
+        return lend(std::move(data));
+    });
+}
+
+void pdf_set_stream_data(pdf_object *stream, pdf_bytes data) {
+    guarded([&] {
+        auto none = QPDFObjectHandle::newNull();
+        handle(stream).replaceStreamData(std::string(data.start, data.count), none, none);
+    });
+}
+
+void pdf_set_stream_file(pdf_object *stream, const char *path, int64_t offset, int64_t length) {
+    guarded([&] {
+        auto none = QPDFObjectHandle::newNull();
+        auto provider = [file = std::string(path), offset, length](Pipeline *pipeline) {
+            pipe_file_range(file, offset, length, pipeline);
+        };
+        handle(stream).replaceStreamData(provider, none, none);
+        handle(stream).setFilterOnWrite(false);
+    });
+}
+
+void pdf_tokenize(pdf_object *page_or_form, pdf_token_handler handler, void *context) {
+    guarded([&] {
+        TokenRelay relay(handler, context);
+        auto object = handle(page_or_form);
+        object.isStream() ? object.filterAsContents(&relay) : object.filterPageContents(&relay);
+    });
+}

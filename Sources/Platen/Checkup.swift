@@ -1,0 +1,69 @@
+import PlatenCore
+import PlatenNative
+import PlatenSystem
+
+/// One thing that `platen doctor` looks at.
+package struct Checkup: Sendable {
+    package let subject: String
+    /// What was found, or what is wrong and how to mend it.
+    package let finding: Result<String, PlatenError>
+
+    private init(_ subject: String, _ check: () throws -> String) {
+        self.subject = subject
+        finding = Result(catching: check).mapError(PlatenError.wrapping)
+    }
+
+    package static func all(pipeline load: () throws -> Pipeline, output: FilePath?) -> [Checkup] {
+        var pipeline = Pipeline()
+        var checkups = [
+            Checkup("libraries") { Libraries.versions.joined(separator: ", ") },
+            Checkup("pipeline") {
+                pipeline = try load()
+                try pipeline.checkEnvironment()
+                return "valid"
+            },
+            Checkup("languages") {
+                _ = try Workshop().reader(for: pipeline)
+                return "\(Languages.installed.joined(separator: ", ")) in \(Languages.folder)"
+            },
+        ]
+        checkups += Tool.all.map { tool in
+            Checkup(tool.name) {
+                try tool.checkInstalled()
+                return tool.purpose
+            }
+        }
+        checkups.append(Checkup("scratch") { "\(try TemporaryFolder().path.parent) can be written" })
+        checkups.append(Checkup("cores") { "\(Host.usableCores) usable" })
+        for folder in [output, pipeline.originals.done.folder, pipeline.originals.failed.folder].compactMap(\.self) {
+            checkups.append(Checkup("folder") { try checkWritable(folder) })
+        }
+        if let output, StateFolder(in: output).path.exists {
+            checkups.append(Checkup("ledger") { try checkLedgers(in: output) })
+        }
+        return checkups
+    }
+
+    private static func checkWritable(_ folder: FilePath) throws -> String {
+        let nearest = sequence(first: folder.resolved) { $0 == "/" ? nil : $0.parent }.first(where: \.exists) ?? "/"
+        guard try nearest.status().isFolder, nearest.isWritable else {
+            throw PlatenError(
+                .environment, path: nearest, "this is not a folder that can be written", remedy: "check its permissions"
+            )
+        }
+        return "\(folder) can be written"
+    }
+
+    private static func checkLedgers(in output: FilePath) throws -> String {
+        let state = StateFolder(in: output)
+        for path in try state.shards().map(state.ledger) {
+            let ledger = try LedgerFile(existing: path, isReadOnly: true)
+            guard (try? ledger?.database.run("PRAGMA integrity_check")) == [[.text("ok")]] else {
+                throw PlatenError(
+                    .environment, path: path, "the ledger is damaged", remedy: "delete it, and the next run rebuilds it"
+                )
+            }
+        }
+        return "sound, with \(try FolderStatus(of: output).done.counting("document")) done"
+    }
+}

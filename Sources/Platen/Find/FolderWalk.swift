@@ -1,0 +1,69 @@
+import PlatenCore
+import PlatenSystem
+
+/// Goes through a tree of folders in natural order, a piece at a time, so that work can start before the end.
+struct FolderWalk: Sendable {
+    struct Step: Sendable {
+        var requests: [Request] = []
+        /// Folders and files that cannot be looked at. The walk goes on without them.
+        var problems: [PlatenError] = []
+    }
+
+    private let finder: InputFinder
+    private let isRecursive: Bool
+    private var pending: [InputFinder.Folder]
+    private var visited: Set<FileStatus.Identity> = []
+    private var current: InputFinder.Folder
+    private var names: ArraySlice<FilePath> = []
+
+    private static let namesInStep = 512
+
+    init(_ folder: InputFinder.Folder, finder: InputFinder, isRecursive: Bool = true) {
+        self.finder = finder
+        self.isRecursive = isRecursive
+        (pending, current) = ([folder], folder)
+    }
+
+    /// Nil at the end. Throws if the given folder itself cannot be read, or its disk fails.
+    ///
+    /// - Parameter entering: Called for each folder before it is listed.
+    mutating func next(entering: (InputFinder.Folder) -> Void = { _ in }) throws -> Step? {
+        var step = Step()
+        if names.isEmpty {
+            guard let folder = pending.popLast() else { return nil }
+            entering(folder)
+            current = folder
+            names =
+                try attempt(folder.shown, &step, isRoot: folder.relative.isEmpty) { try folder.path.names() }?
+                .sorted(by: FilePath.inNaturalOrder)[...] ?? []
+        }
+        let batch = names.prefix(finder.merges ? names.count : Self.namesInStep)
+        names = names.dropFirst(batch.count)
+        var (files, folders) = ([Request.Input](), [InputFinder.Folder]())
+        for name in batch {
+            switch try attempt(current.shown.appending(name), &step, { try finder.entry(named: name, in: current) }) {
+            case .file(let file)??: files.append(file)
+            case .folder(let folder, let identity)?? where isRecursive && visited.insert(identity).inserted:
+                folders.append(folder)
+            default: continue
+            }
+        }
+        pending += folders.reversed()
+        step.requests = finder.requests(for: files)
+        return step
+    }
+
+    private func attempt<Value>(_ shown: FilePath, _ step: inout Step, isRoot: Bool = false, _ work: () throws -> Value)
+        throws -> Value?
+    {
+        do {
+            return try work()
+        } catch let error as SystemError where !isRoot && (error.isAbsence || error.isAboutTheFile) {
+            if !error.isAbsence {
+                step.problems.append(
+                    PlatenError(.input, path: shown, error.description, remedy: "check its permissions"))
+            }
+            return nil
+        }
+    }
+}

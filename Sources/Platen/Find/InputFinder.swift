@@ -1,0 +1,90 @@
+import PlatenCore
+import PlatenSystem
+
+/// Says which files in a folder are documents.
+struct InputFinder: Sendable {
+    /// A folder at or below one that was given.
+    struct Folder: Sendable, Hashable {
+        /// The folder that was given, as it was typed.
+        let root: FilePath
+        let absoluteRoot: FilePath
+        var relative: FilePath = ""
+
+        init(root: FilePath) {
+            self.root = root
+            absoluteRoot = root.resolved
+        }
+
+        var path: FilePath { absoluteRoot.appending(relative) }
+        var shown: FilePath { root.appending(relative) }
+    }
+
+    enum Entry {
+        case file(Request.Input)
+        case folder(Folder, FileStatus.Identity)
+    }
+
+    let exclusions: [FilePath]
+    /// The absolute paths of the output folder and the folders for originals.
+    let ownFolders: [FilePath]
+    let shard: Shard
+    let merges: Bool
+
+    /// What has this name in the folder, or nil if it is to be ignored.
+    func entry(named name: FilePath, in folder: Folder) throws -> Entry? {
+        let (path, relative) = (folder.path.appending(name), folder.relative.appending(name))
+        guard !Litter.includes(name: name), !isExcluded(relative, shown: folder.root.appending(relative)),
+            var status = try path.statusIfPresent(followingLinks: false)
+        else { return nil }
+        if status.isLink {
+            guard let target = try? path.status(),
+                mayFollowLink(to: path.resolved, isFolder: target.isFolder, from: folder)
+            else { return nil }
+            status = target
+        }
+        if status.isFolder {
+            var child = folder
+            child.relative = relative
+            return ownFolders.contains(path) ? nil : .folder(child, status.identity)
+        }
+        guard status.isFile, shard.takes(merges ? folder.relative : relative), Self.mayBeScan(path) else { return nil }
+        return .file(
+            Request.Input(shown: folder.root.appending(relative), path: path, relative: relative, status: status))
+    }
+
+    func requests(for files: [Request.Input]) -> [Request] {
+        merges ? Request(merging: files).map { [$0] } ?? [] : files.map(Request.init)
+    }
+
+    /// The requests for files that were named one by one. Where files are merged, those of one folder are.
+    func requests(named paths: [FilePath]) throws -> [Request] {
+        let files = try paths.filter { !isExcluded($0.name, shown: $0) }.map { path in
+            Request.Input(
+                shown: path, path: path.folder.resolved.appending(path.name), relative: path.name,
+                status: try path.status())
+        }
+        let folders = Dictionary(grouping: files, by: \.path.parent)
+        let groups = merges ? files.map(\.path.parent).uniqued.compactMap { folders[$0] } : [files]
+        return groups.flatMap(requests(for:)).filter { shard.takes($0.relative) }.map { request in
+            var named = request
+            named.wasNamed = true
+            return named
+        }
+    }
+
+    private func isExcluded(_ relative: FilePath, shown: FilePath) -> Bool {
+        exclusions.contains { relative.name.matches($0) || relative.matches($0) || shown.matches($0) }
+    }
+
+    /// A link to a folder above or inside the tree would lead out of bounds or in circles.
+    private func mayFollowLink(to target: FilePath, isFolder: Bool, from folder: Folder) -> Bool {
+        let root = folder.absoluteRoot
+        if isFolder, target.relative(to: root) != nil || root.relative(to: target) != nil { return false }
+        return !ownFolders.contains { target.relative(to: $0) != nil || (isFolder && $0.relative(to: target) != nil) }
+    }
+
+    private static func mayBeScan(_ path: FilePath) -> Bool {
+        FileFormat.suffixes.contains(path.suffix)
+            || (try? path.read(0..<FileFormat.sniffLength)).flatMap(FileFormat.init(sniffing:)) != nil
+    }
+}

@@ -1,0 +1,78 @@
+import PlatenCore
+import PlatenSystem
+
+/// A document that is to be made: of one file, or of a folder's files where they are merged.
+struct Request: Sendable {
+    struct Input: Sendable {
+        /// As it was given or found, for messages.
+        let shown: FilePath
+        /// Absolute.
+        let path: FilePath
+        /// Below the folder that was given.
+        let relative: FilePath
+        let status: FileStatus
+    }
+
+    let inputs: [Input]
+    /// The file or the merged folder, as it was given or found.
+    let shown: FilePath
+    private let path: FilePath
+    /// Its path below the folder that was given, which decides its shard.
+    let relative: FilePath
+    /// The outputs' path below the output folder, without an extension.
+    let stem: FilePath
+    let isMerged: Bool
+    /// Whether a person named it, and so means it whatever it looks like.
+    var wasNamed = false
+    /// Standard input has no original to move or delete.
+    var isStream = false
+
+    init(_ input: Input) {
+        inputs = [input]
+        (shown, path, relative, stem, isMerged) = (
+            input.shown, input.path, input.relative, input.relative.withoutSuffix, false
+        )
+    }
+
+    /// Fails for no files. They must all be in one folder.
+    init?(merging files: [Input]) {
+        guard let first = files.first else { return nil }
+        inputs = files.sorted { FilePath.inNaturalOrder($0.path, $1.path) }
+        (shown, path, relative, isMerged) = (first.shown.folder, first.path.parent, first.relative.parent, true)
+        stem = !relative.isEmpty ? relative : path.name.isEmpty ? "merged" : path.name
+    }
+
+    /// The absolute path by which the ledger knows it.
+    var key: FilePath { isStream ? "/dev/stdin" : path }
+
+    /// Changes whenever any of the files does, or their number.
+    var stamp: FileStamp {
+        guard isMerged else { return inputs[0].status.stamp }
+        let stamps = inputs.map(\.status.stamp)
+        let mixture = inputs.reduce(0) { sum, input in
+            let stamp = input.status.stamp
+            return ([stamp.size, stamp.modified, stamp.inode] + input.path.name.bytes.map(Int.init)).reduce(sum) {
+                $0 &* 1_000_003 &+ $1
+            }
+        }
+        return FileStamp(
+            size: stamps.reduce(0) { $0 + $1.size }, modified: stamps.map(\.modified).max() ?? 0, inode: mixture,
+            born: 0)
+    }
+
+    /// When anything about the files last changed, in nanoseconds since 1970.
+    var changed: Int { inputs.map(\.status.changed).max() ?? 0 }
+
+    /// The request as its files are now. Nil if they are all gone.
+    func refreshed() throws -> Request? {
+        let present = try inputs.compactMap { input in
+            try input.path.statusIfPresent().map {
+                Input(shown: input.shown, path: input.path, relative: input.relative, status: $0)
+            }
+        }
+        var fresh = isMerged ? Request(merging: present) : present.first.map(Request.init)
+        fresh?.wasNamed = wasNamed
+        fresh?.isStream = isStream
+        return fresh
+    }
+}

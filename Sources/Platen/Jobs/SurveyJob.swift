@@ -1,0 +1,34 @@
+import PlatenCore
+import PlatenNative
+import PlatenSystem
+
+/// One of the files of a document, as a first look found it.
+struct Part: Sendable, Codable {
+    let path: FilePath
+    let sha256: String
+    let traits: InputTraits
+    /// The pages that go into the document, counted from 0.
+    var indices: [Int]
+}
+
+/// Finds out what a file is, refuses it if it must be refused, and hashes it.
+struct SurveyJob: Job {
+    let path: FilePath
+    let pipeline: Pipeline
+
+    var allowance: Allowance { Allowance(handling: 200, limits: pipeline.limits) }
+    var envelope: JobEnvelope { .survey(self) }
+
+    func perform(in workshop: Workshop) throws -> Part {
+        let file = try workshop.open(path, pipeline: pipeline)
+        let traits = try file.survey()
+        guard file.pageCount > 0 else { throw PlatenError.damaged("it has no pages") }
+        let indices = pipeline.ingest.pages.indices(of: file.pageCount)
+        guard !indices.isEmpty else {
+            throw PlatenError(
+                .input, "it has only \(file.pageCount.counting("page"))",
+                remedy: "change `ingest.pages`, which is \(pipeline.ingest.pages)")
+        }
+        return Part(path: path, sha256: try SHA256.of(file: path), traits: traits, indices: indices)
+    }
+}

@@ -1,0 +1,91 @@
+import PlatenCore
+import PlatenNative
+import PlatenSystem
+
+/// Where the work in an output folder stands, over all shards.
+package struct FolderStatus: Sendable, Encodable {
+    package struct Item: Sendable, Encodable {
+        package let path: String
+        package let reason: String
+    }
+
+    package private(set) var schema = 1
+    package private(set) var done = 0
+    package private(set) var pages = 0
+    /// Documents that were made with other settings than the last run's, or by a version that read differently.
+    package private(set) var outdated = 0
+    package private(set) var failed: [Item] = []
+    package private(set) var waiting: [Item] = []
+    package private(set) var inDoubt: [Item] = []
+    package private(set) var pendingHooks = 0
+
+    /// A document with a lower mean confidence deserves a look.
+    private static let doubtfulPermille = 700
+
+    package init(of output: FilePath) throws {
+        let state = try StateFolder(existingIn: output)
+        do {
+            try tally(state.ledgersForReading(), results: state.results)
+        } catch let failure as Database.Failure where failure.isDamage {
+            try tally([LedgerFile(at: ":memory:", rebuilding: state.results, shard: .whole)], results: state.results)
+        }
+        pendingHooks = HookQueue.count(in: state)
+    }
+
+    private mutating func tally(_ ledgers: [LedgerFile], results: ResultStore) throws {
+        let current = try ledgers.compactMap { try $0.lastRun() }.max { $0.started < $1.started }?.settingsHash
+        let documents = try Self.latest(
+            in: ledgers, "SELECT id, path, settings, pages, failed_pages, confidence_permille, updated FROM documents")
+        // Another shard's ledger still lists a document that has since been replaced.
+        let finished = documents.filter { $0[4].integer == 0 && (ledgers.count == 1 || results.has($0[0].text ?? "")) }
+        let entries = try Self.latest(in: ledgers, "SELECT path, \(LedgerEntry.columns) FROM inputs")
+        done = finished.count
+        pages = finished.reduce(0) { $0 + ($1[3].integer ?? 0) }
+        outdated = finished.count { current != nil && $0[2].text != current }
+        inDoubt = finished.filter { $0[5].integer ?? 0 < Self.doubtfulPermille }.map { row in
+            let confidence = Double(row[5].integer ?? 0) / 1000
+            let reason = confidence == 0 ? "no text was found" : "mean confidence \(confidence.decimal(places: 2))"
+            return Item(path: "\(FilePath(bytes: row[1].blob ?? []))", reason: reason)
+        }
+        for row in entries {
+            guard let entry = LedgerEntry(row: row.dropFirst()), entry.state != .done, entry.state != .gone else {
+                continue
+            }
+            let path = entry.place ?? FilePath(bytes: row[0].blob ?? [])
+            // A file that someone has removed is no longer a problem. One on a share that is not mounted here is.
+            guard path.exists || !path.folder.exists else { continue }
+            let item = Item(path: "\(path)", reason: entry.reason)
+            if entry.state == .waiting { waiting.append(item) } else { failed.append(item) }
+        }
+        for list in [\Self.failed, \.waiting, \.inDoubt] { self[keyPath: list].sort { $0.path < $1.path } }
+    }
+
+    /// For each key in the first column, the row with the latest time in the last.
+    private static func latest(in ledgers: [LedgerFile], _ query: String) throws -> [[Database.Value]] {
+        var rows: [Database.Value: [Database.Value]] = [:]
+        for ledger in ledgers {
+            try ledger.database.forEachRow(query) { row in
+                if rows[row[0]]?.last?.integer ?? .min < row.last?.integer ?? 0 { rows[row[0]] = row }
+            }
+        }
+        return Array(rows.values)
+    }
+}
+
+extension StateFolder {
+    init(existingIn output: FilePath) throws {
+        self.init(in: output)
+        guard !path.exists else { return }
+        throw PlatenError(
+            .usage, path: output, "this is not an output folder of platen",
+            remedy: "name the folder that was given to `-o`")
+    }
+
+    /// Every shard's ledger. Where one is missing or damaged, the stored results stand in.
+    fileprivate func ledgersForReading() throws -> [LedgerFile] {
+        let shards = try shards()
+        let ledgers = try shards.compactMap { try LedgerFile(existing: ledger($0), isReadOnly: true) }
+        guard ledgers.isEmpty || ledgers.count < Set(shards.map(\.count)).reduce(0, +) else { return ledgers }
+        return try ledgers + [LedgerFile(at: ":memory:", rebuilding: results, shard: .whole)]
+    }
+}

@@ -1,0 +1,49 @@
+import PlatenCore
+import PlatenNative
+import PlatenSystem
+
+/// Drops documents from an output folder's ledgers and stored results. Their outputs stay.
+///
+/// - Parameter paths: Inputs, outputs, or folders of either.
+/// - Returns: The inputs that were forgotten.
+package func forget(_ paths: [FilePath], in output: FilePath) throws -> [FilePath] {
+    let state = try StateFolder(existingIn: output)
+    let root = output.resolved
+    var (ids, keys, unmatched) = (Set<String>(), Set<FilePath>(), Set(paths))
+    let targets = paths.map {
+        (given: $0, absolute: [$0.resolved, $0.folder.resolved.appending($0.name), root.appending($0)])
+    }
+    func isMeant(_ candidates: [FilePath]) -> Bool {
+        let matches = targets.filter { target in
+            candidates.contains { path in target.absolute.contains { path.relative(to: $0) != nil } }
+        }
+        unmatched.subtract(matches.map(\.given))
+        return !matches.isEmpty
+    }
+    try state.results.forEachResult { result, _ in
+        guard isMeant([result.key] + result.outputs.map { root.appending($0.name) }) else { return }
+        ids.insert(result.id)
+        keys.insert(result.key)
+    }
+    let ledgers = try state.shards().compactMap { try LedgerFile(existing: state.ledger($0), isReadOnly: false) }
+    var rows: Set<FilePath> = []
+    for ledger in ledgers {
+        try ledger.database.forEachRow("SELECT path, place, result FROM inputs") { row in
+            let places = row[...1].compactMap(\.blob).map { FilePath(bytes: $0) }
+            if isMeant(places) || ids.contains(row[2].text ?? "") { rows.insert(places[0]) }
+        }
+    }
+    if let unknown = paths.first(where: unmatched.contains) {
+        throw PlatenError(
+            .usage, path: unknown, "the ledger has no such document",
+            remedy: "name an input, an output or a folder of them")
+    }
+    for ledger in ledgers {
+        try ledger.database.transaction {
+            for id in ids { try ledger.remove(document: id) }
+            for path in rows { try ledger.database.run("DELETE FROM inputs WHERE path = ?", .blob(path.bytes)) }
+        }
+    }
+    for id in ids { try state.results.remove(id) }
+    return keys.union(rows).sorted(by: FilePath.inNaturalOrder)
+}

@@ -1,0 +1,67 @@
+import PlatenCore
+import PlatenNative
+import PlatenSystem
+
+/// What the ledger knows about the file, or the merged folder, at one path.
+struct LedgerEntry: Sendable {
+    enum State: String, Sendable {
+        case done
+        /// Done, and then moved or deleted.
+        case gone
+        /// The file, or one of its pages, failed.
+        case failed
+        /// Failed for want of permission, which can change while the file does not.
+        case unreadable
+        /// Too young to be read, or not whole yet.
+        case waiting
+    }
+
+    var state: State
+    /// Nil where the ledger was rebuilt, or the file has been moved away.
+    var stamp: FileStamp?
+    /// The id of the last result that was made from this path.
+    var result: String?
+    var settingsHash = ""
+    var formats: Set<OutputFormat> = []
+    /// Why it failed or waits.
+    var reason = ""
+    /// Where a failed file is now, if it has been moved.
+    var place: FilePath?
+    /// Nanoseconds since 1970.
+    var updated = Host.nanosecondsSince1970
+
+    static let columns = "state, size, modified, inode, born, result, settings, formats, reason, place, updated"
+
+    var values: [Database.Value] {
+        let numbers = [stamp?.size, stamp?.modified, stamp?.inode, stamp?.born].map {
+            $0.map(Database.Value.integer) ?? .null
+        }
+        let names = formats.map(\.rawValue).sorted().joined(separator: ",")
+        return [.text(state.rawValue)] + numbers + [
+            result.map { .text($0) } ?? .null, .text(settingsHash), .text(names),
+        ]
+            + [.text(reason), place.map { .blob($0.bytes) } ?? .null, .integer(updated)]
+    }
+}
+
+extension LedgerEntry {
+    init?(row: some Collection<Database.Value>) {
+        let row = Array(row)
+        guard let state = row[0].text.flatMap(State.init) else { return nil }
+        let numbers = row[1...4].compactMap(\.integer)
+        self.init(
+            state: state,
+            stamp: numbers.count == 4
+                ? FileStamp(size: numbers[0], modified: numbers[1], inode: numbers[2], born: numbers[3]) : nil,
+            result: row[5].text, settingsHash: row[6].text ?? "",
+            formats: Set((row[7].text ?? "").split(separator: ",").compactMap { OutputFormat(rawValue: String($0)) }),
+            reason: row[8].text ?? "", place: row[9].blob.map { FilePath(bytes: $0) }, updated: row[10].integer ?? 0)
+    }
+
+    init(_ result: StoredResult, stamp: FileStamp?) {
+        self.init(
+            state: result.failedPages.isEmpty ? .done : .failed, stamp: stamp, result: result.id,
+            settingsHash: result.settingsHash, formats: result.formats,
+            reason: result.failedPages.prefix(3).joined(separator: "; "))
+    }
+}

@@ -1,0 +1,113 @@
+import PlatenCore
+import PlatenNative
+import PlatenSystem
+
+/// One shard's SQLite file.
+///
+/// It uses a rollback journal everywhere. WAL is unsafe over NFS and SMB, and even a disk that is local to this host
+/// may be read over the network by the next run.
+final class LedgerFile {
+    let database: Database
+
+    /// The statements that take the schema from each version to the next. Released ones never change.
+    private static let migrations = [
+        """
+        CREATE TABLE inputs (
+            path BLOB PRIMARY KEY, state TEXT NOT NULL, size INTEGER, modified INTEGER, inode INTEGER, born INTEGER,
+            result TEXT, settings TEXT NOT NULL, formats TEXT NOT NULL, reason TEXT NOT NULL, place BLOB,
+            updated INTEGER NOT NULL) WITHOUT ROWID;
+        CREATE TABLE documents (
+            id TEXT PRIMARY KEY, path BLOB NOT NULL, settings TEXT NOT NULL, pages INTEGER NOT NULL,
+            failed_pages INTEGER NOT NULL, confidence_permille INTEGER NOT NULL, milliseconds INTEGER,
+            updated INTEGER NOT NULL) WITHOUT ROWID;
+        CREATE TABLE outputs (document TEXT NOT NULL, name BLOB NOT NULL, PRIMARY KEY (document, name)) WITHOUT ROWID;
+        CREATE INDEX outputs_by_name ON outputs (name);
+        CREATE TABLE runs (settings TEXT NOT NULL, started INTEGER NOT NULL);
+        """
+    ]
+
+    /// Nil if the file is absent, empty or no database.
+    init?(existing path: FilePath, isReadOnly: Bool) throws {
+        guard try path.statusIfPresent() != nil else { return nil }
+        do {
+            // A reader must roll back what a killed run left in the journal, and only a writer can.
+            database = try Database(
+                path, isReadOnly: isReadOnly && !(path.isWritable && path.extended(by: "-journal").exists))
+            guard let version = try database.run("PRAGMA user_version").first?.first?.integer, version > 0 else {
+                return nil
+            }
+            guard version <= Self.migrations.count else { throw PlatenError.writtenByLaterVersion(path) }
+            if !isReadOnly { try migrate(from: version) }
+        } catch let failure as Database.Failure where failure.isDamage {
+            return nil
+        }
+    }
+
+    /// A new ledger of a shard's stored results.
+    init(at path: FilePath, rebuilding store: ResultStore, shard: Shard) throws {
+        database = try Database(path)
+        try migrate(from: 0)
+        try database.transaction {
+            try store.forEachResult { result, time in
+                guard shard.takes(result.relative) else { return }
+                var entry = LedgerEntry(result, stamp: nil)
+                // Older than anything that a run has recorded, yet in the order in which the results were made.
+                entry.updated = time / 1000
+                try add(result, milliseconds: nil, updated: entry.updated)
+                if try self.entry(result.key)?.updated ?? .min < entry.updated { try set(entry, for: result.key) }
+            }
+        }
+    }
+
+    private func migrate(from version: Int) throws {
+        for (index, script) in Self.migrations.enumerated().dropFirst(version) {
+            try database.transaction { try database.execute("\(script) PRAGMA user_version = \(index + 1)") }
+        }
+    }
+
+    func entry(_ path: FilePath) throws -> LedgerEntry? {
+        try database.run(Self.selectEntry, .blob(path.bytes)).first.flatMap(LedgerEntry.init(row:))
+    }
+
+    private static let selectEntry = "SELECT \(LedgerEntry.columns) FROM inputs WHERE path = ?"
+
+    func set(_ entry: LedgerEntry, for path: FilePath) throws {
+        let sql =
+            "REPLACE INTO inputs (path, \(LedgerEntry.columns)) VALUES (?\(String(repeating: ", ?", count: entry.values.count)))"
+        try database.forEachRow(sql, [.blob(path.bytes)] + entry.values) { _ in }
+    }
+
+    func add(_ result: StoredResult, milliseconds: Int?, updated: Int) throws {
+        try remove(document: result.id)
+        try database.run(
+            "INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?)", .text(result.id), .blob(result.key.bytes),
+            .text(result.settingsHash), .integer(result.fingerprints.count), .integer(result.failedPages.count),
+            .integer(Int(nearest: result.summary.confidence * 1000)), milliseconds.map { .integer($0) } ?? .null,
+            .integer(updated))
+        for output in result.outputs {
+            try database.run("REPLACE INTO outputs VALUES (?, ?)", .text(result.id), .blob(output.name.bytes))
+        }
+    }
+
+    func remove(document id: String) throws {
+        try database.run("DELETE FROM documents WHERE id = ?", .text(id))
+        try database.run("DELETE FROM outputs WHERE document = ?", .text(id))
+    }
+
+    func hasOutput(named name: FilePath) throws -> Bool {
+        try !database.run("SELECT 1 FROM outputs WHERE name = ? LIMIT 1", .blob(name.bytes)).isEmpty
+    }
+
+    /// Notes the settings against which `status` judges what is outdated. A run with nothing new writes nothing.
+    func noteRun(settingsHash: String, unless current: String?) throws {
+        guard settingsHash != current else { return }
+        try database.transaction {
+            try database.execute("DELETE FROM runs")
+            try database.run("INSERT INTO runs VALUES (?, ?)", .text(settingsHash), .integer(Host.nanosecondsSince1970))
+        }
+    }
+
+    func lastRun() throws -> (settingsHash: String, started: Int)? {
+        try database.run("SELECT settings, started FROM runs").first.map { ($0[0].text ?? "", $0[1].integer ?? 0) }
+    }
+}

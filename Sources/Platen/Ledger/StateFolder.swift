@@ -1,0 +1,50 @@
+import PlatenCore
+import PlatenNative
+import PlatenSystem
+
+/// The layout of `OUT/.platen`.
+struct StateFolder: Sendable {
+    let path: FilePath
+
+    init(in output: FilePath) {
+        path = output.appending(".platen")
+    }
+
+    var results: ResultStore { ResultStore(folder: path.appending("results")) }
+    var lockFile: FilePath { path.appending("lock") }
+
+    func ledger(_ shard: Shard) -> FilePath {
+        path.appending(shard == .whole ? "ledger.sqlite" : "ledger-\(shard.name).sqlite")
+    }
+    func work(_ shard: Shard) -> FilePath { path.appending("work").appending(shard.name) }
+    func hooks(_ shard: Shard) -> FilePath { path.appending("hooks").appending(shard.name) }
+
+    /// The shards that have a ledger here.
+    func shards() throws -> [Shard] {
+        try (path.exists ? path.names() : []).map(\.description).sorted().compactMap { name in
+            guard name.hasPrefix("ledger"), name.hasSuffix(".sqlite") else { return nil }
+            return name == "ledger.sqlite"
+                ? .whole : Shard(name: name.dropFirst("ledger-".count).dropLast(".sqlite".count))
+        }
+    }
+
+    /// The folders beside `own` that belong to runs with another number of shards. No such run can be going on.
+    func orphans(beside own: FilePath, of shard: Shard) throws -> [FilePath] {
+        try own.parent.names().filter { Shard(name: $0.description)?.count != shard.count }.map(own.parent.appending)
+    }
+
+    /// Claims the folder for a shard. Only different shards of one count may hold it together.
+    func lock(for shard: Shard) throws -> FileLock {
+        let lock = try FileLock(lockFile)
+        let slots = Shard.largestCount + 1
+        let (gate, first) = (0, shard.count * slots)
+        let isFree = try lock.holding(gate) {
+            try !lock.isHeld(1..<first) && !lock.isHeld(first + slots..<slots * slots)
+                && lock.take(first + shard.number)
+        }
+        guard isFree else {
+            throw PlatenError(.busy, path: path.parent, "another run holds this output folder", remedy: "let it finish")
+        }
+        return lock
+    }
+}

@@ -1,0 +1,62 @@
+import PlatenCore
+import PlatenNative
+import PlatenSystem
+
+/// A request whose files have been surveyed.
+struct Document: Sendable {
+    let request: Request
+    var parts: [Part]
+    /// The hash of its file; of a merged folder, the hash of its files' hashes.
+    let sha256: String
+
+    init(_ request: Request, parts: [Part]) {
+        self.request = request
+        self.parts = parts
+        sha256 = parts.count == 1 ? parts[0].sha256 : SHA256.of(parts.map(\.sha256).joined(separator: "\n"))
+    }
+
+    var pageCount: Int { parts.reduce(0) { $0 + $1.indices.count } }
+}
+
+/// What a first look at the ledger says about a request.
+enum Triage: Equatable {
+    case work
+    case finished(isOutdated: Bool)
+    /// It failed before, or is one of platen's own outputs.
+    case passOver
+    /// It has been left to wait, unchanged, since this time.
+    case waiting(since: Int)
+}
+
+/// What is to be done for a document, now that its content is known.
+struct Plan: Sendable {
+    /// The formats to make. May be empty, where only the ledger and the hooks have yet to hear of the document.
+    var formats: [OutputFormat]
+    /// The same document's earlier result.
+    var earlier: StoredResult?
+    /// A result whose pages need no second reading.
+    var reused: StoredResult?
+    /// Whether the earlier result stands as it is, so that there is nothing to do or to tell.
+    var isSettled = false
+}
+
+/// Where outputs go. Every method may wait on a disk.
+protocol Destination: AnyObject, Sendable {
+    var hooks: HookQueue { get }
+    /// Where spools are made.
+    var workFolder: FilePath { get }
+
+    func triage(_ requests: [Request], redo: Set<Batch.Redo>) throws -> [Triage]
+    func plan(for document: Document) throws -> Plan
+    /// Fills the spool with the pages that the plan reuses.
+    func restorePages(_ plan: Plan, into spool: Spool) throws
+    /// Gives the outputs their names and sees them safely to disk. Returns their paths.
+    ///
+    /// - Parameter beforeRecording: Called with those paths before the document counts as done.
+    func publish(
+        _ export: Export, of document: Document, plan: Plan, spool: Spool, duration: Duration,
+        beforeRecording: ([FilePath]) throws -> Void
+    ) throws -> [FilePath]
+    /// Records what has become of a request's files. `place` is where they have been moved.
+    func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for request: Request) throws
+}

@@ -1,0 +1,90 @@
+import PlatenCore
+import PlatenNative
+import PlatenSystem
+
+/// An output folder with its ledger, held for one shard for as long as this lives.
+final class OutputFolder: Destination {
+    let hooks: HookQueue
+    let workFolder: FilePath
+    let root: FilePath
+    let batch: Batch
+    let ledger: Ledger
+    let results: ResultStore
+    let settingsHash: String
+    /// The folder as it was given, for messages.
+    private let shown: FilePath
+    private let lock: (lock: FileLock, path: FilePath, identity: FileStatus.Identity)?
+
+    /// How long an interrupted document's pages are kept for it.
+    private static let spoolLifeNanoseconds = 7 * 24 * 3600 * 1_000_000_000
+
+    init(_ folder: FilePath, batch: Batch) throws {
+        (shown, root, self.batch, settingsHash) = (folder, folder.resolved, batch, batch.pipeline.settingsHash)
+        let state = StateFolder(in: root)
+        (results, workFolder) = (state.results, state.work(batch.shard))
+        hooks = HookQueue(folder: state.hooks(batch.shard), settings: batch.pipeline.hooks)
+        if !batch.isDryRun { try state.path.makeFolder(durably: true) }
+        lock =
+            try batch.isDryRun ? nil : (state.lock(for: batch.shard), state.lockFile, state.lockFile.status().identity)
+        ledger = try Ledger(state, shard: batch.shard, isReadOnly: batch.isDryRun)
+        guard !batch.isDryRun else { return }
+        try ledger.noteRun(settingsHash: settingsHash)
+        for folder in [workFolder, hooks.folder] { try folder.makeFolder() }
+        for orphan in try state.orphans(beside: hooks.folder, of: batch.shard) { try hooks.adopt(from: orphan) }
+        // Other shards of this run are clearing the same folders.
+        for orphan in try state.orphans(beside: workFolder, of: batch.shard) { try? orphan.remove() }
+        try clearSpools(olderThan: Self.spoolLifeNanoseconds)
+    }
+
+    func clearSpools(olderThan nanoseconds: Int? = nil) throws {
+        for spool in try workFolder.names().map(workFolder.appending) {
+            if try nanoseconds.map({ try spool.status().changed < Host.nanosecondsSince1970 - $0 }) ?? true {
+                try spool.remove()
+            }
+        }
+    }
+
+    /// Throws if the folder has been unmounted, removed or replaced, so that nothing is written in its place.
+    func checkStillThere() throws {
+        guard let lock, (try? lock.path.status().identity) != lock.identity else { return }
+        throw PlatenError(
+            .environment, path: shown, "the output folder is gone", remedy: "check that its disk is mounted")
+    }
+
+    func restorePages(_ plan: Plan, into spool: Spool) throws {
+        guard let reused = plan.reused else { return }
+        try results.restorePages(
+            of: reused, into: spool, includingFailed: reused.id == plan.earlier?.id && !batch.redo.contains(.failed))
+    }
+
+    func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for request: Request) throws {
+        guard !batch.isDryRun, !request.isStream else { return }
+        var entry = LedgerEntry(
+            state: state, stamp: state == .gone || place != nil ? nil : request.stamp, reason: reason, place: place)
+        entry.result = try ledger.entry(for: request)?.result
+        try ledger.set(entry, for: request)
+    }
+
+    func publish(
+        _ export: Export, of document: Document, plan: Plan, spool: Spool, duration: Duration,
+        beforeRecording: ([FilePath]) throws -> Void
+    ) throws -> [FilePath] {
+        try checkStillThere()
+        let publication = try Publication(export, of: document, plan: plan, in: self)
+        let (result, replaced) = try publication.carryOut(pages: spool)
+        let names = result.outputs.map(\.name) + (result.replacedInput ? [document.request.relative] : [])
+        try beforeRecording(names.map(root.appending))
+        let stamp = result.replacedInput ? try document.request.key.status().stamp : document.request.stamp
+        try ledger.record(
+            result, entry: LedgerEntry(result, stamp: stamp), for: document.request, replacing: replaced,
+            duration: duration)
+        if let replaced { try results.remove(replaced) }
+        return names.map(shown.appending)
+    }
+
+    /// Whether an output is still there as platen wrote it.
+    func isIntact(_ output: StoredResult.Output) throws -> Bool {
+        let path = root.appending(output.name)
+        return try path.statusIfPresent(followingLinks: false)?.isFile == true && SHA256.of(file: path) == output.sha256
+    }
+}

@@ -1,0 +1,73 @@
+import PlatenCore
+import PlatenSystem
+
+/// One named file, or standard output. There is no ledger.
+final class SingleOutput: Destination {
+    let hooks: HookQueue
+    /// Nil for standard output.
+    private let file: FilePath?
+    private let batch: Batch
+    private let scratch: TemporaryFolder
+
+    init(_ file: FilePath?, batch: Batch) throws {
+        self.file = file
+        self.batch = batch
+        scratch = try TemporaryFolder()
+        hooks = HookQueue(folder: scratch.path.appending("hooks"), settings: batch.pipeline.hooks)
+        guard let file else { return }
+        for format in batch.pipeline.export.formats { try checkFree(name(ending: "." + format.suffix, beside: file)) }
+        if !batch.isDryRun { try file.folder.makeFolder(durably: true) }
+    }
+
+    var workFolder: FilePath { scratch.path }
+
+    private func name(ending: String, beside file: FilePath) -> FilePath {
+        ending == ".pdf" ? file : file.withoutSuffix.extended(by: ending)
+    }
+
+    private func checkFree(_ path: FilePath) throws {
+        guard path.exists else { return }
+        if let identity = try? path.status().identity,
+            batch.inputs.contains(where: { (try? $0.status().identity) == identity })
+        {
+            throw PlatenError(
+                .usage, path: path, "the output would replace its input", remedy: "use --in-place, or another name")
+        }
+        if !batch.redo.contains(.finished) {
+            throw PlatenError(.usage, path: path, "the file exists", remedy: "give --force to replace it")
+        }
+    }
+
+    func triage(_ requests: [Request], redo: Set<Batch.Redo>) -> [Triage] { requests.map { _ in .work } }
+
+    func plan(for document: Document) -> Plan { Plan(formats: batch.pipeline.export.formats) }
+
+    func restorePages(_ plan: Plan, into spool: Spool) {}
+
+    func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for request: Request) {}
+
+    func publish(
+        _ export: Export, of document: Document, plan: Plan, spool: Spool, duration: Duration,
+        beforeRecording: ([FilePath]) throws -> Void
+    ) throws -> [FilePath] {
+        guard let file else {
+            guard export.files.count == 1 else {
+                throw PlatenError(
+                    .input, "standard output cannot hold a file for each page",
+                    remedy: "use tiff, or give `-o` a folder")
+            }
+            try File(reading: export.files[0].path).forEachChunk(File.standardOutput.write)
+            try beforeRecording([])
+            return []
+        }
+        let targets = export.files.map { name(ending: $0.ending, beside: file) }
+        for target in targets { try checkFree(target) }
+        for (staged, target) in zip(export.files, targets) {
+            try staged.path.sync()
+            try staged.path.move(to: target, replacing: batch.redo.contains(.finished))
+        }
+        try file.folder.sync()
+        try beforeRecording(targets)
+        return targets
+    }
+}

@@ -1,0 +1,87 @@
+import PlatenCore
+import PlatenSystem
+
+extension Batch {
+    static let standardInput: FilePath = "-"
+
+    /// Throws, before anything is touched, if the batch cannot be what its author meant.
+    func check() throws {
+        guard !inputs.isEmpty else { throw PlatenError(.usage, "there is no input", remedy: "name a file or a folder") }
+        guard jobs >= 1 else {
+            throw PlatenError(.usage, "there must be at least one job", remedy: "give --jobs 1 or more")
+        }
+        for input in inputs where input != Self.standardInput {
+            guard !input.isEmpty, let status = try input.statusIfPresent() else {
+                throw PlatenError(.usage, path: input, "there is no such file or folder", remedy: "check its name")
+            }
+            guard status.isFile || status.isFolder else {
+                throw PlatenError(
+                    .usage, path: input, "this is neither a file nor a folder", remedy: "pipe it into `platen run -`")
+            }
+        }
+        try checkOutput()
+        try checkOriginals()
+        try pipeline.checkEnvironment()
+    }
+
+    private func checkOutput() throws {
+        switch output {
+        case .folder(let folder):
+            if (try? folder.status())?.isFolder == false || folder.isEmpty {
+                throw PlatenError(
+                    .usage, path: folder, "the output is not a folder",
+                    remedy: "name a folder, or a file that ends in .pdf")
+            }
+            if inputs.contains(where: { $0.resolved == folder.resolved }) {
+                throw PlatenError(
+                    .usage, path: folder, "the output folder is the input folder",
+                    remedy: "name another, or use --in-place")
+            }
+        case .file, .standardOutput:
+            if inputs.count > 1, !pipeline.export.merge { throw Self.notOneDocument }
+            if output == .standardOutput, pipeline.export.formats.count > 1 {
+                throw PlatenError(.usage, "standard output can take only one format", remedy: "name one with --format")
+            }
+        case .inPlace:
+            let conflicts = [
+                (inputs.contains(Self.standardInput), "standard input"), (pipeline.export.merge, "`export.merge`"),
+                (pipeline.ingest.pages != .all, "`ingest.pages`, which would drop pages"),
+                (pipeline.originals.done != .keep, "`originals.done`"),
+            ]
+            if let (_, conflict) = conflicts.first(where: \.0) {
+                throw PlatenError(.usage, "--in-place does not go with \(conflict)", remedy: "use -o")
+            }
+        }
+    }
+
+    static let notOneDocument = PlatenError(
+        .usage, "this output takes exactly one document", remedy: "give `-o` a folder, or name one file")
+
+    private func checkOriginals() throws {
+        let holdsPages = pipeline.export.formats.contains(where: \.holdsPages) && output != .standardOutput
+        if pipeline.originals.done == .delete, !holdsPages || pipeline.ingest.pages != .all {
+            throw PlatenError(
+                .usage, "`originals.done: delete` would lose pages that no PDF or image on disk will hold",
+                remedy: "write all pages as pdf, png, jpeg or tiff, or move the originals to a folder")
+        }
+        for folder in foldersForOriginals
+        where inputs.contains(where: {
+            $0.resolved == folder || $0.resolved.parent == folder && (try? $0.status())?.isFile == true
+        }) {
+            throw PlatenError(
+                .usage, path: folder, "originals would be moved to where they are",
+                remedy: "name another folder in `originals`")
+        }
+    }
+
+    private var foldersForOriginals: [FilePath] {
+        [pipeline.originals.done, pipeline.originals.failed].compactMap(\.folder?.resolved)
+    }
+
+    var finder: InputFinder {
+        let outputFolder = if case .folder(let folder) = output { [folder.resolved] } else { [FilePath]() }
+        return InputFinder(
+            exclusions: exclusions, ownFolders: outputFolder + foldersForOriginals, shard: shard,
+            merges: pipeline.export.merge)
+    }
+}

@@ -1,0 +1,91 @@
+import PlatenCore
+import PlatenSystem
+
+/// Files and folders to process, with where the outputs go and how they are made.
+///
+/// ```swift
+/// let batch = Batch(inputs: ["scans"], output: .folder("out"), pipeline: try Pipeline(loading: "archive"))
+/// let summary = try await batch.run()
+/// ```
+public struct Batch: Sendable {
+    /// Where a batch's outputs go.
+    @nonexhaustive
+    public enum Output: Sendable, Equatable {
+        /// Into a folder, with a ledger of what is done.
+        case folder(FilePath)
+        /// The one document's PDF into this file, and its other formats beside it. There is no ledger.
+        case file(FilePath)
+        /// The one document's one format to standard output.
+        case standardOutput
+        /// Each PDF is replaced by its searchable self, and other outputs stand beside their inputs.
+        case inPlace
+
+        var isInPlace: Bool { self == .inPlace }
+    }
+
+    /// Work that the ledger would otherwise pass over.
+    @nonexhaustive
+    public enum Redo: Sendable {
+        /// Everything, from the first reading on.
+        case finished
+        /// Files and pages that failed.
+        case failed
+        /// Outputs that have been taken away.
+        case missing
+    }
+
+    /// Files and folders. `-` is standard input.
+    public var inputs: [FilePath]
+    /// Where the outputs go.
+    public var output: Output
+    /// The settings of the stages.
+    public var pipeline: Pipeline
+    /// Shell patterns for names or paths to leave out.
+    public var exclusions: [FilePath] = []
+    /// Pages in work at once. The default is the cores that this process may use.
+    public var jobs = Host.usableCores
+    /// Where pages are read. The default needs the `platen` program on `PATH`.
+    public var workers = Workers.processes()
+    /// Work to do again.
+    public var redo: Set<Redo> = []
+    /// The share of the inputs to take.
+    public var shard = Shard.whole
+    /// How long a file must rest before it is read. Nil chooses a time that is safe for the pipeline.
+    public var settle: Duration?
+    /// Whether only to report what would be done.
+    public var isDryRun = false
+
+    /// Makes a batch with the default options.
+    public init(inputs: [FilePath], output: Output, pipeline: Pipeline = Pipeline()) {
+        self.inputs = inputs
+        self.output = output
+        self.pipeline = pipeline
+    }
+
+    /// Processes the inputs. A file that fails is reported, and stops no other.
+    ///
+    /// Cancelling the task stops the workers and throws `CancellationError`. The same batch then goes on from there.
+    ///
+    /// - Parameters:
+    ///   - progress: Gets a session for the batch and one for each document.
+    ///   - report: Called for each event, from any thread.
+    /// - Returns: How many documents met each fate.
+    /// - Throws: A `PlatenError` if the batch is wrong, another run holds the output, or the machine fails.
+    @discardableResult
+    public func run(progress: ProgressCenter = ProgressCenter(), report: @escaping @Sendable (Event) -> Void = { _ in })
+        async throws -> Summary
+    {
+        try await translatingErrors {
+            try await blocking { _ in try BatchRun(self, progress: progress, report: report) }.run()
+        }
+    }
+}
+
+/// Lets no error out of the library but `PlatenError` and `CancellationError`.
+func translatingErrors<Value>(_ work: () async throws -> Value) async throws -> Value {
+    do {
+        return try await work()
+    } catch {
+        throw error is CancellationError ? error : PlatenError.wrapping(error)
+    }
+}

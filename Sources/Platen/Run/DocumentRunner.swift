@@ -1,0 +1,156 @@
+import PlatenCore
+import PlatenNative
+import PlatenSystem
+
+/// Takes documents from their files to their outputs: survey, plan, pages, export, publication, originals, hooks.
+struct DocumentRunner: Sendable {
+    enum Outcome: Sendable {
+        case settled
+        /// The input changed or vanished while it was in work, and nothing was kept of the attempt.
+        case changed
+        /// The input seems not to be whole yet.
+        case unfinished
+        /// It has too many pages to be taken out of turn.
+        case tooLong
+        /// A fault of the machine concerns this file alone.
+        case postponed
+    }
+
+    let batch: Batch
+    let pool: WorkerPool
+    let tracker: Tracker
+    /// Copies wait for each other, so that only the first is read.
+    private let contents = Turnstile()
+
+    /// The most pages that a document may have to be taken out of turn.
+    private static let expressPages = 8
+
+    init(_ batch: Batch, tracker: Tracker) {
+        self.batch = batch
+        self.tracker = tracker
+        pool = WorkerPool(size: batch.jobs, workers: batch.workers)
+    }
+
+    /// Throws only what must stop the whole run.
+    ///
+    /// - Parameters:
+    ///   - isExpress: Whether it goes before other documents.
+    ///   - isPatient: Whether a file that is cut off is left to wait for its rest.
+    func process(_ request: Request, to destination: any Destination, isExpress: Bool = false, isPatient: Bool = false)
+        async throws -> Outcome
+    {
+        var progress = DocumentProgress(request, tracker: tracker)
+        defer { progress.end() }
+        do {
+            let start = ContinuousClock.now
+            let document = try await survey(request)
+            if isExpress, document.pageCount > Self.expressPages { return .tooLong }
+            try await contents.holding(document.sha256) {
+                try await make(document, to: destination, isUrgent: isExpress, start: start, progress: &progress)
+            }
+            return .settled
+        } catch {
+            try Task.checkCancellation()
+            let aftermath = Aftermath(request: request, destination: destination, batch: batch, tracker: tracker)
+            let session = progress.session
+            return try await blocking {
+                try aftermath.fail(with: error, isPatient: isPatient, session: session, cancellation: $0)
+            }
+        }
+    }
+
+    private func survey(_ request: Request) async throws -> Document {
+        var parts: [Part] = []
+        for input in request.inputs {
+            do {
+                parts.append(
+                    try await pool.perform(SurveyJob(path: input.path, pipeline: batch.pipeline), isUrgent: true))
+            } catch let error as PlatenError {
+                throw error.about(input.path)
+            }
+        }
+        if parts.count > 1,
+            let part = parts.first(where: { $0.traits.isEncrypted || $0.traits.reasonToKeepBytes != nil })
+        {
+            let reason = part.traits.reasonToKeepBytes ?? "it is encrypted"
+            throw PlatenError(
+                .input, path: part.path, "it cannot be merged, because \(reason)",
+                remedy: "move it to a folder of its own")
+        }
+        let document = Document(request, parts: parts)
+        try batch.pipeline.limits.admit(pageCount: document.pageCount)
+        return document
+    }
+
+    private func make(
+        _ surveyed: Document, to destination: any Destination, isUrgent: Bool, start: ContinuousClock.Instant,
+        progress: inout DocumentProgress
+    ) async throws {
+        let aftermath = Aftermath(request: surveyed.request, destination: destination, batch: batch, tracker: tracker)
+        let plan = try await blocking { _ in
+            try aftermath.checkUnchanged()
+            return try destination.plan(for: surveyed)
+        }
+        guard !plan.isSettled else {
+            try await blocking { _ in try aftermath.leaveAsItIs(surveyed, result: plan.earlier) }
+            return progress.session.complete()
+        }
+        let (document, pipeline) = adapt(surveyed, to: plan)
+        let spool = Spool(
+            folder: destination.workFolder.appending(document.sha256.prefix(32) + "-" + batch.pipeline.settingsHash))
+        progress.start(pages: document.pageCount)
+        do {
+            try await blocking { _ in
+                try spool.prepare()
+                try destination.restorePages(plan, into: spool)
+            }
+            try await PageScheduler(
+                document: document, spool: spool, pipeline: pipeline, pool: pool, isUrgent: isUrgent,
+                takesExistingText: plan.reused == nil
+            )
+            .run(progress: &progress)
+            progress.session.update(phase: .completing, step: "writing")
+            let export = try await pool.perform(
+                exportJob(for: document, plan: plan, spool: spool, pipeline: pipeline), isUrgent: true)
+            let session = progress.session
+            try await blocking {
+                try aftermath.finish(
+                    export, of: document, plan: plan, spool: spool, start: start, session: session, cancellation: $0)
+            }
+        } catch {
+            // The pages are kept only for the same file's next attempt, and never on a disk that is full.
+            let isKept = Task.isCancelled
+            try? await blocking { _ in
+                if isKept {
+                    try aftermath.checkUnchanged(orElse: spool.folder.remove)
+                } else {
+                    try spool.folder.remove()
+                }
+            }
+            throw error
+        }
+    }
+
+    private func adapt(_ surveyed: Document, to plan: Plan) -> (Document, Pipeline) {
+        var (document, pipeline) = (surveyed, batch.pipeline)
+        pipeline.export.formats = plan.formats
+        if let reused = plan.reused, reused.parts.count == document.parts.count {
+            for (index, part) in reused.parts.enumerated() { document.parts[index].indices = part.indices }
+        }
+        // The result describes the page as the output shows it, and this output is the input.
+        if document.parts.contains(where: { $0.traits.reasonToKeepBytes != nil }) {
+            (pipeline.enhance.rotate, pipeline.enhance.deskew, pipeline.export.images) = (false, false, .original)
+        }
+        return (document, pipeline)
+    }
+
+    private func exportJob(for document: Document, plan: Plan, spool: Spool, pipeline: Pipeline) -> ExportJob {
+        let request = document.request
+        let kept = plan.reused.flatMap { $0.id == plan.earlier?.id && $0.failedPages.isEmpty ? $0.summary : nil }
+        return ExportJob(
+            source: kept?.source ?? DocumentResult.Source(path: request.shown.description, sha256: document.sha256),
+            parts: document.parts, spool: spool, pipeline: pipeline, modified: request.stamp.modified,
+            epoch: Host.variable("SOURCE_DATE_EPOCH").flatMap { Int($0) }, knownWarnings: kept?.warnings ?? [],
+            checksPDF: batch.output.isInPlace || batch.pipeline.originals.done == .delete)
+    }
+}

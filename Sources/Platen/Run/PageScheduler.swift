@@ -1,0 +1,86 @@
+import PlatenCore
+import PlatenNative
+
+/// Gets all the pages of one document into its spool.
+struct PageScheduler {
+    let document: Document
+    let spool: Spool
+    let pipeline: Pipeline
+    let pool: WorkerPool
+    let isUrgent: Bool
+    /// Whether pages may have their text from the PDF. Those of a stored result must stay as they were.
+    let takesExistingText: Bool
+
+    private enum Work: Sendable {
+        case text(TextJob, pages: [PageJob])
+        case page(PageJob)
+    }
+
+    /// No more jobs are offered at a time than the pool has workers, so that documents take turns.
+    func run(progress: inout DocumentProgress) async throws {
+        var queue = work()[...]
+        try await withThrowingTaskGroup(of: (finished: Int, rest: [PageJob]).self) { group in
+            var running = 0
+            while running > 0 || !queue.isEmpty {
+                while running < pool.size, let next = queue.popFirst() {
+                    group.addTask { try await perform(next) }
+                    running += 1
+                }
+                guard let (finished, rest) = try await group.next() else { break }
+                running -= 1
+                queue += rest.map(Work.page)
+                progress.finishPages(finished)
+            }
+        }
+    }
+
+    private func work() -> [Work] {
+        var number = 0
+        return document.parts.flatMap { part -> [Work] in
+            let pages = part.indices.map { index in
+                number += 1
+                return PageJob(
+                    path: part.path, index: index, number: number, isPDF: part.traits.isPDF, spool: spool,
+                    pipeline: pipeline)
+            }
+            guard part.traits.mayHaveText, takesExistingText else { return pages.map(Work.page) }
+            return Dictionary(grouping: pages) { $0.index / TextJob.pagesAtOnce }.sorted { $0.key < $1.key }.map {
+                _, pages in
+                let numbers = Dictionary(uniqueKeysWithValues: pages.map { ($0.index, $0.number) })
+                return .text(TextJob(path: part.path, numbers: numbers, spool: spool, pipeline: pipeline), pages: pages)
+            }
+        }
+    }
+
+    /// Returns how many pages are finished, and those that need a job of their own.
+    private func perform(_ work: Work) async throws -> (finished: Int, rest: [PageJob]) {
+        switch work {
+        case .page(let job):
+            try await read(job)
+            return (1, [])
+        case .text(let job, let pages):
+            var found: Set<Int> = []
+            do {
+                found = Set(try await pool.perform(job, isUrgent: isUrgent))
+            } catch is JobFailure {
+                // Taken one by one, only the page at fault fails.
+            }
+            let rest = pages.filter { !found.contains($0.number) || pipeline.export.formats.contains(where: \.isImage) }
+            return (pages.count - rest.count, rest)
+        }
+    }
+
+    private func read(_ job: PageJob) async throws {
+        do {
+            do {
+                _ = try await pool.perform(job, isUrgent: isUrgent)
+            } catch let failure as JobFailure {
+                var job = job
+                job.failure = failure.description
+                _ = try await pool.perform(job, isUrgent: isUrgent)
+            }
+        } catch let error as PlatenError {
+            throw (document.pageCount > document.parts.count ? error.onPage(job.index + 1) : error).about(job.path)
+        }
+    }
+}

@@ -1,0 +1,111 @@
+import PlatenCore
+import PlatenSystem
+import Synchronization
+
+/// Keeps a run's count, passes on its events, and derives the batch's progress from its documents'.
+final class Tracker: Sendable {
+    private struct Totals {
+        var summary = Summary()
+        /// Pages are not known until a file is opened, so the batch's fraction goes by bytes.
+        var (weight, weightDone) = (0.0, 0.0)
+        var (documents, documentsDone, pages, pagesDone) = (0, 0, 0, 0)
+        var isListed = false
+    }
+
+    let center: ProgressCenter
+    let session: ProgressSession
+    private let totals = Mutex(Totals())
+    private let handler: @Sendable (Event) -> Void
+
+    init(_ center: ProgressCenter, report: @escaping @Sendable (Event) -> Void) {
+        self.center = center
+        handler = report
+        session = center.createSession()
+        session.update(phase: .preparing, step: "looking for files")
+    }
+
+    var summary: Summary { totals.withLock { $0.summary } }
+
+    func report(_ event: Event) { handler(event) }
+
+    func count(_ change: (inout Summary) -> Void) { totals.withLock { change(&$0.summary) } }
+
+    func fail(_ error: PlatenError) {
+        count { summary in
+            if error.kind == .input { summary.failed += 1 } else { summary.postponed += 1 }
+        }
+        report(.failed(error))
+    }
+
+    /// Even a tiny file is a page to read.
+    static func weight(of request: Request) -> Double { Double(request.stamp.size) + 200_000 }
+
+    func expect(_ requests: [Request]) {
+        change { totals in
+            totals.weight += requests.map(Self.weight).reduce(0, +)
+            totals.documents += requests.count
+            totals.pages += requests.count
+        }
+    }
+
+    func endListing() { change { $0.isListed = true } }
+
+    func advance(weight: Double = 0, pagesDone: Int = 0, pagesFound: Int = 0, documents: Int = 0) {
+        change { totals in
+            totals.weightDone += weight
+            totals.pagesDone += pagesDone
+            totals.pages += pagesFound
+            totals.documentsDone += documents
+        }
+    }
+
+    private func change(_ edit: (inout Totals) -> Void) {
+        totals.withLock { totals in
+            edit(&totals)
+            guard totals.documents > 0 else { return }
+            session.update(
+                phase: .processing, fraction: totals.isListed ? totals.weightDone / totals.weight : 0,
+                step:
+                    "\(totals.documentsDone) of \(totals.isListed ? "" : "at least ")\(totals.documents.counting("document"))",
+                pagesDone: totals.pagesDone, pagesTotal: totals.pages)
+        }
+    }
+}
+
+/// One document's progress, and its share of the batch's.
+struct DocumentProgress {
+    let session: ProgressSession
+    private let tracker: Tracker
+    private let weight: Double
+    private var (pages, pagesDone, weightDone) = (1, 0, 0.0)
+
+    /// The share of a document's time that its pages take. The rest is the export's.
+    private static let pagesShare = 0.95
+
+    init(_ request: Request, tracker: Tracker) {
+        self.tracker = tracker
+        weight = Tracker.weight(of: request)
+        session = tracker.center.createSession(document: request.shown.description)
+        session.update(phase: .preparing, step: "opening")
+    }
+
+    mutating func start(pages count: Int) {
+        tracker.advance(pagesFound: count - pages)
+        pages = count
+        session.update(phase: .processing, step: "reading", pagesTotal: count)
+    }
+
+    mutating func finishPages(_ count: Int) {
+        pagesDone += count
+        let share = Self.pagesShare * Double(count) / Double(pages)
+        weightDone += weight * share
+        tracker.advance(weight: weight * share, pagesDone: count)
+        session.update(fraction: weightDone / weight, step: "reading", pagesDone: pagesDone)
+    }
+
+    /// Takes the document off the batch's count, whatever has become of it.
+    func end() {
+        tracker.advance(weight: weight - weightDone, pagesFound: pagesDone - pages, documents: 1)
+        session.cancel()
+    }
+}

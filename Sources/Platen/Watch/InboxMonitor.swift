@@ -1,0 +1,162 @@
+import PlatenCore
+import PlatenSystem
+
+/// Notices files in the inboxes, by events and by rescans, and queues each once it has rested. It blocks.
+final class InboxMonitor {
+    private struct Resting {
+        let request: Request
+        let due: ContinuousClock.Instant
+        let isPatient: Bool
+        /// Keeps the files that are found together in the order in which they were found.
+        let order: Int
+    }
+
+    private let watcher: Watcher
+    private let folder: OutputFolder
+    private let queue: WatchQueue
+    private let tracker: Tracker
+    private let finder: InputFinder
+    private let inboxes: [InputFinder.Folder]
+    /// Throws when it is time to stop.
+    private let pulse: () throws -> Void
+    /// Without inotify, the rescans find everything.
+    private let events = try? FolderEvents()
+    private var watched: [Int: InputFinder.Folder] = [:]
+    private var resting: [FilePath: Resting] = [:]
+    private var (noticed, nextDue) = (0, ContinuousClock.now)
+    private var nextRescan = ContinuousClock.now
+    private var isFirstScan = true
+    /// What was wrong in the last rescan and in this one. Each problem is told once.
+    private var (oldProblems, problems) = (Set<PlatenError>(), Set<PlatenError>())
+
+    private static let defaultSettle = Duration.seconds(5)
+    private static let tick = Duration.milliseconds(200)
+    /// The pause after a rescan is at least this many times the processor time it took, to stay under 1% of a core.
+    private static let restPerScan = 150
+
+    init(
+        _ watcher: Watcher, folder: OutputFolder, queue: WatchQueue, tracker: Tracker,
+        pulse: @escaping () throws -> Void
+    ) {
+        (self.watcher, self.folder, self.queue, self.tracker, self.pulse) = (watcher, folder, queue, tracker, pulse)
+        finder = watcher.batch.finder
+        inboxes = watcher.batch.inputs.map(InputFinder.Folder.init)
+    }
+
+    /// Does what is due, and waits a moment for events.
+    func step() throws {
+        try pulse()
+        if .now >= nextRescan { try rescan() }
+        for request in queue.takeReturned() { try lookAgain(at: request) }
+        if .now >= nextDue { try queueRested() }
+        let pause = min(Self.tick, resting.isEmpty ? Self.tick : nextDue - .now)
+        guard let events else { return Host.sleep(for: pause) }
+        var merged: Set<InputFinder.Folder> = []
+        for event in try events.next(within: pause).uniqued {
+            switch event {
+            case .overflow:
+                nextRescan = .now
+            case .ended(let watch):
+                watched[watch] = nil
+            case .change(let watch, let name):
+                guard let parent = watched[watch], !name.isEmpty else { continue }
+                try look(at: name, in: parent)
+                if finder.merges { merged.insert(parent) }
+            }
+        }
+        for parent in merged { try scan(parent, isRecursive: false) }
+    }
+
+    private func rescan() throws {
+        let start = Host.threadTime
+        try folder.checkStillThere()
+        (oldProblems, problems) = (problems, [])
+        for inbox in inboxes { try scan(inbox) }
+        isFirstScan = false
+        nextRescan = .now + max(watcher.poll, (Host.threadTime - start) * Self.restPerScan)
+    }
+
+    private func look(at name: FilePath, in parent: InputFinder.Folder) throws {
+        switch try? finder.entry(named: name, in: parent) {
+        case .file(let file) where !finder.merges: try consider([Request(file)])
+        case .folder(let child, _): try scan(child)
+        default: return
+        }
+    }
+
+    private func lookAgain(at request: Request) throws {
+        guard let first = request.inputs.first,
+            var parent = inboxes.first(where: { $0.path.appending(first.relative) == first.path })
+        else { return }
+        parent.relative = first.relative.parent
+        if request.isMerged { try scan(parent, isRecursive: false) } else { try look(at: first.path.name, in: parent) }
+    }
+
+    private func scan(_ start: InputFinder.Folder, isRecursive: Bool = true) throws {
+        var walk = FolderWalk(start, finder: finder, isRecursive: isRecursive)
+        while true {
+            try pulse()
+            let step: FolderWalk.Step?
+            do {
+                step = try walk.next { if let watch = try? events?.watch($0.path) { watched[watch] = $0 } }
+            } catch {
+                // An inbox that has vanished is no reason to stop serving the others.
+                return tell(.wrapping(error))
+            }
+            guard let step else { return }
+            for problem in step.problems { tell(problem) }
+            try consider(step.requests)
+        }
+    }
+
+    private func tell(_ problem: PlatenError) {
+        if problems.insert(problem).inserted, !oldProblems.contains(problem) { tracker.report(.failed(problem)) }
+    }
+
+    /// Starts the rest of each request that needs work, or starts it again if its files have changed.
+    private func consider(_ found: [Request]) throws {
+        let requests = found.filter { resting[$0.key]?.request.stamp != $0.stamp && !queue.isHolding($0) }
+        guard !requests.isEmpty else { return }
+        let now = Host.nanosecondsSince1970
+        for (request, triage) in zip(requests, try folder.triage(requests, redo: isFirstScan ? watcher.batch.redo : []))
+        {
+            let age = Duration.nanoseconds(now - min(now, request.changed))
+            switch triage {
+            case .finished, .passOver:
+                resting[request.key] = nil
+            case .work:
+                rest(request, for: watcher.batch.settle ?? Self.defaultSettle, isPatient: age < watcher.stall)
+            case .waiting(let since) where !isFirstScan:
+                rest(request, for: watcher.stall - max(age, .nanoseconds(now - since)), isPatient: false)
+            case .waiting(let since):
+                rest(
+                    request, for: watcher.batch.settle ?? Self.defaultSettle,
+                    isPatient: max(age, .nanoseconds(now - since)) < watcher.stall)
+            }
+        }
+    }
+
+    private func rest(_ request: Request, for time: Duration, isPatient: Bool) {
+        noticed += 1
+        let due = ContinuousClock.now + time
+        nextDue = resting.isEmpty ? due : min(nextDue, due)
+        resting[request.key] = Resting(request: request, due: due, isPatient: isPatient, order: noticed)
+    }
+
+    private func queueRested() throws {
+        let now = ContinuousClock.now
+        for rested in resting.values.filter({ $0.due <= now }).sorted(by: { $0.order < $1.order }) {
+            // A share sends no events, so only another look tells whether the file has kept still.
+            if rested.request.isMerged { try lookAgain(at: rested.request) }
+            guard resting[rested.request.key]?.order == rested.order else { continue }
+            resting[rested.request.key] = nil
+            if (try? rested.request.refreshed())?.stamp == rested.request.stamp {
+                queue.add(WatchQueue.Item(request: rested.request, isPatient: rested.isPatient))
+            } else {
+                try lookAgain(at: rested.request)
+            }
+        }
+        nextDue = resting.values.map(\.due).min() ?? now + .seconds(3600)
+        if resting.isEmpty { resting = [:] }
+    }
+}

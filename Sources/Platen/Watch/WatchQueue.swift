@@ -1,0 +1,72 @@
+import PlatenCore
+import Synchronization
+
+/// The documents that have rested and wait for their turn, between the monitor's thread and the tasks that work.
+final class WatchQueue: Sendable {
+    struct Item: Sendable {
+        let request: Request
+        /// Whether it may still be arriving.
+        let isPatient: Bool
+    }
+
+    private struct State {
+        /// Oldest first. Those that are known to be long go before the others.
+        var (items, long) = (ArraySlice<Item>(), ArraySlice<Item>())
+        /// The documents that are queued or in work, and whether each has been heard of again meanwhile.
+        var held: [FilePath: Bool] = [:]
+        var returned: [Request] = []
+    }
+
+    private let state = Mutex(State())
+    /// Each has a permit for every document that was added. A lane that finds it gone waits again.
+    private let (ordinary, express) = (Gate(permits: 0), Gate(permits: 0))
+
+    var isIdle: Bool { state.withLock { $0.held.isEmpty } }
+
+    /// Whether the document is queued or in work. If so, it will be looked at again afterwards.
+    func isHolding(_ request: Request) -> Bool {
+        state.withLock { state in
+            guard state.held[request.key] != nil else { return false }
+            state.held[request.key] = true
+            return true
+        }
+    }
+
+    func add(_ item: Item) {
+        state.withLock { state in
+            state.held[item.request.key] = false
+            state.items.append(item)
+        }
+        ordinary.leave()
+        express.leave()
+    }
+
+    func next(isExpress: Bool) async throws -> Item {
+        while true {
+            try await (isExpress ? express : ordinary).enter()
+            let item = state.withLock { isExpress ? $0.items.popLast() : $0.long.popFirst() ?? $0.items.popFirst() }
+            if let item { return item }
+        }
+    }
+
+    func finish(_ item: Item, _ outcome: DocumentRunner.Outcome) {
+        state.withLock { state in
+            if outcome == .tooLong { return state.long.append(item) }
+            if state.held.removeValue(forKey: item.request.key) == true || outcome == .changed || outcome == .unfinished
+            {
+                state.returned.append(item.request)
+            }
+            // A slice keeps all that it has ever held.
+            if state.held.isEmpty { (state.items, state.long, state.held) = ([], [], [:]) }
+        }
+        if outcome == .tooLong { ordinary.leave() }
+    }
+
+    /// The documents that need another look.
+    func takeReturned() -> [Request] {
+        state.withLock { state in
+            defer { state.returned = [] }
+            return state.returned
+        }
+    }
+}

@@ -1,0 +1,57 @@
+import PlatenCore
+import PlatenSystem
+
+/// A watcher at work, from its start until it is cancelled or the machine fails.
+struct WatchRun: Sendable {
+    private let watcher: Watcher
+    private let folder: OutputFolder
+    private let runner: DocumentRunner
+    private let queue = WatchQueue()
+
+    /// A worker holds a hundred megabytes, and starts again in a fifth of a second.
+    private static let workerPatience = Duration.seconds(3)
+
+    init(_ watcher: Watcher, folder: OutputFolder, tracker: Tracker) {
+        self.watcher = watcher
+        self.folder = folder
+        runner = DocumentRunner(watcher.batch, tracker: tracker)
+    }
+
+    func run() async throws {
+        defer { runner.pool.dismiss() }
+        try await withThrowingDiscardingTaskGroup { group in
+            group.addTask { try await blocking(monitor) }
+            group.addTask {
+                try await runner.callPendingHooks(of: folder)
+                try await withThrowingDiscardingTaskGroup { lanes in
+                    // One lane takes the newest short document, so that a new scan never waits for a backlog.
+                    for lane in 0...watcher.batch.jobs + 1 { lanes.addTask { try await work(isExpress: lane == 0) } }
+                }
+            }
+        }
+    }
+
+    @Sendable private func monitor(_ cancellation: Cancellation) throws {
+        let monitor = InboxMonitor(watcher, folder: folder, queue: queue, tracker: runner.tracker) {
+            try cancellation.check()
+            watcher.heartbeat()
+        }
+        while true {
+            try monitor.step()
+            guard runner.pool.dismiss(idleFor: Self.workerPatience), queue.isIdle else { continue }
+            // Only this thread fills the queue, so nothing can start while the spools are cleared.
+            try folder.clearSpools()
+            Host.trimMemory()
+        }
+    }
+
+    private func work(isExpress: Bool) async throws {
+        while true {
+            let item = try await queue.next(isExpress: isExpress)
+            runner.tracker.expect([item.request])
+            queue.finish(
+                item,
+                try await runner.process(item.request, to: folder, isExpress: isExpress, isPatient: item.isPatient))
+        }
+    }
+}

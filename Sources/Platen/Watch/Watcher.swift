@@ -1,0 +1,87 @@
+import PlatenCore
+import PlatenSystem
+
+/// Processes the files in a batch's input folders, and goes on as more arrive.
+public struct Watcher: Sendable {
+    /// Its inputs must be folders, and so must its output. Its `settle` defaults to five seconds.
+    public var batch: Batch
+    /// How often the folders are rescanned, since network shares send no events.
+    public var poll = Duration.seconds(30)
+    /// How long a file that is not whole may stay unchanged before it fails.
+    public var stall = Duration.seconds(3600)
+    /// Called at least once a second for as long as the watcher is alive and well.
+    package var heartbeat: @Sendable () -> Void = {}
+
+    /// Whether it takes over from another watcher, so that a fault at the start is one more to be waited out.
+    package var isResumed = false
+
+    /// Makes a watcher with the default times.
+    public init(_ batch: Batch) {
+        self.batch = batch
+    }
+
+    private static let (firstRetry, longestRetry) = (Duration.seconds(1), Duration.seconds(60))
+
+    /// Runs until the task is cancelled. After a fault of the machine, it reports it, waits and tries again.
+    ///
+    /// - Parameters:
+    ///   - progress: Gets a session for each document.
+    ///   - report: Called for each event, from any thread.
+    /// - Throws: `CancellationError` in the end, or at the start a `PlatenError` as `Batch.run` does.
+    public func run(progress: ProgressCenter = ProgressCenter(), report: @escaping @Sendable (Event) -> Void = { _ in })
+        async throws
+    {
+        try await translatingErrors {
+            let output = try outputFolder()
+            var folder: OutputFolder?
+            if !isResumed {
+                folder = try await blocking { _ in
+                    try check()
+                    return try OutputFolder(output, batch: batch)
+                }
+            }
+            var (watcher, delay) = (self, Self.firstRetry)
+            let tracker = Tracker(progress, report: report)
+            while true {
+                let start = ContinuousClock.now
+                do {
+                    if folder == nil || (try? folder?.checkStillThere()) == nil {
+                        folder = nil
+                        folder = try await blocking { [watcher] _ in try OutputFolder(output, batch: watcher.batch) }
+                    }
+                    if let folder { try await WatchRun(watcher, folder: folder, tracker: tracker).run() }
+                } catch {
+                    try Task.checkCancellation()
+                    report(.failed(.wrapping(error)))
+                }
+                watcher.batch.redo = []
+                delay =
+                    .now - start > Self.longestRetry
+                    ? Self.firstRetry : min(delay * 2, Self.longestRetry, max(poll, Self.firstRetry))
+                try await wait(delay)
+            }
+        }
+    }
+
+    private func wait(_ delay: Duration) async throws {
+        let end = ContinuousClock.now + delay
+        while .now < end {
+            heartbeat()
+            try await Task.sleep(for: .milliseconds(200))
+        }
+    }
+
+    private func outputFolder() throws -> FilePath {
+        guard case .folder(let output) = batch.output, !batch.isDryRun else {
+            throw PlatenError(.usage, "watching needs an output folder", remedy: "give `-o` a folder")
+        }
+        return output
+    }
+
+    package func check() throws {
+        try batch.check()
+        if let file = batch.inputs.first(where: { (try? $0.status())?.isFolder != true }) {
+            throw PlatenError(.usage, path: file, "only folders can be watched", remedy: "use `platen run` for a file")
+        }
+    }
+}

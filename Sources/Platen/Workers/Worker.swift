@@ -1,0 +1,47 @@
+import PlatenCore
+import PlatenSystem
+
+/// Does one job at a time, and blocks while it does.
+protocol Worker: AnyObject {
+    func perform<Work: Job>(_ job: Work, cancellation: Cancellation) throws -> JobOutcome<Work.Reply>
+}
+
+final class ThreadWorker: Worker {
+    private let workshop = Workshop()
+
+    func perform<Work: Job>(_ job: Work, cancellation: Cancellation) -> JobOutcome<Work.Reply> {
+        JobOutcome { try job.perform(in: workshop) }
+    }
+}
+
+/// A worker that throws must not be used again. Letting go of it kills its process.
+final class ProcessWorker: Worker {
+    private var conversation: Conversation
+
+    private static let supervisionInterval = Duration.milliseconds(50)
+
+    init(executable: FilePath) throws {
+        let (name, value) = Workers.threadLimit
+        conversation = try Conversation([executable.bytes, Array(Workers.argument.utf8)], variables: [name: value])
+    }
+
+    func perform<Work: Job>(_ job: Work, cancellation: Cancellation) throws -> JobOutcome<Work.Reply> {
+        let (process, allowance) = (conversation.process, job.allowance)
+        // This clock stands still while the machine sleeps.
+        let deadline = SuspendingClock.now + .seconds(allowance.seconds)
+        let answer = try conversation.ask(JSON.line(job.envelope), every: Self.supervisionInterval) {
+            try cancellation.check()
+            if .now > deadline { throw JobFailure.tookTooLong(seconds: allowance.seconds) }
+            if process.residentBytes > allowance.megabytes << 20 {
+                throw JobFailure.tookTooMuchMemory(megabytes: allowance.megabytes)
+            }
+        }
+        if let answer, let outcome = try? JSON.decode(JobOutcome<Work.Reply>.self, from: answer) { return outcome }
+        process.kill()
+        let ending = process.wait()
+        guard ending == .exited(2) || ending == .exited(127) else { throw JobFailure.crashed(ending) }
+        throw PlatenError(
+            .environment, "the program that serves as worker is not platen \(platenVersion), or lacks a library",
+            remedy: "install it again")
+    }
+}

@@ -1,0 +1,57 @@
+import PlatenCore
+import PlatenSystem
+import Synchronization
+
+/// The one pool in which the pages of all documents are read. Workers start when they are first needed.
+final class WorkerPool: Sendable {
+    /// A worker passes from thread to thread, but only one has it at a time.
+    private struct Lent: @unchecked Sendable {
+        let worker: any Worker
+        let since = ContinuousClock.now
+    }
+
+    let size: Int
+    private let workers: Workers
+    private let seats: Gate
+    private let idle = Mutex<[Lent]>([])
+
+    init(size: Int, workers: Workers) {
+        self.size = size
+        self.workers = workers
+        seats = Gate(permits: size)
+    }
+
+    /// A job whose worker crashes is tried once more, in a new one.
+    func perform<Work: Job>(_ job: Work, isUrgent: Bool) async throws -> Work.Reply {
+        try await seats.enter(isUrgent: isUrgent)
+        defer { seats.leave() }
+        return try await blocking { [self] cancellation in
+            do {
+                return try attempt(job, with: idle.withLock { $0.popLast() }?.worker, cancellation)
+            } catch JobFailure.crashed {
+                return try attempt(job, with: nil, cancellation)
+            }
+        }
+    }
+
+    private func attempt<Work: Job>(_ job: Work, with old: (any Worker)?, _ cancellation: Cancellation) throws
+        -> Work.Reply
+    {
+        try cancellation.check()
+        let worker: any Worker = try old ?? workers.executable.map(ProcessWorker.init) ?? ThreadWorker()
+        let outcome = try worker.perform(job, cancellation: cancellation)
+        let lent = Lent(worker: worker)
+        idle.withLock { $0.append(lent) }
+        return try outcome.reply()
+    }
+
+    /// Ends the workers that have had nothing to do for this long. Returns whether there were any.
+    @discardableResult
+    func dismiss(idleFor patience: Duration = .zero) -> Bool {
+        idle.withLock { idle in
+            let count = idle.count
+            idle.removeAll { $0.since + patience <= .now }
+            return idle.count < count
+        }
+    }
+}

@@ -1,0 +1,29 @@
+import PlatenCore
+import PlatenNative
+import PlatenSystem
+
+/// What a worker keeps from one job to the next: its models, and the file that it opened last.
+final class Workshop {
+    private var engine: (languages: [String], engine: any TextEngine)?
+    private var input: (path: FilePath, stamp: FileStamp, pipeline: Pipeline, file: any InputFile)?
+
+    func reader(for pipeline: Pipeline) throws -> PageReader {
+        let loaded =
+            try engine.flatMap { $0.languages == pipeline.languages ? $0.engine : nil }
+            ?? TesseractEngine(languages: pipeline.languages)
+        engine = (pipeline.languages, loaded)
+        return PageReader(pipeline: pipeline, enhancer: LeptonicaEnhancer(), engine: loaded)
+    }
+
+    func open(_ path: FilePath, pipeline: Pipeline) throws -> any InputFile {
+        let stamp = try path.status().stamp
+        if let input, input.path == path, input.stamp == stamp, input.pipeline == pipeline { return input.file }
+        closeInput()
+        let file = try openInput(path, pipeline: pipeline)
+        // An open file cannot be moved on an SMB share, so only one with more pages to come is held.
+        if file.pageCount > 1 { input = (path, stamp, pipeline, file) }
+        return file
+    }
+
+    func closeInput() { input = nil }
+}

@@ -1,0 +1,23 @@
+import Platen
+import PlatenCore
+import PlatenSystem
+
+@Sendable func showStatus(_ invocation: Invocation) async throws -> ExitStatus {
+    let status = try await blocking { _ in try FolderStatus(of: invocation.operands[0]) }
+    if invocation.has(.json) { return try say(JSON.text(status)) }
+    var lines = ["done: \(status.done.counting("document")), \(status.pages.counting("page"))"]
+    lines.append("outdated: \(status.outdated)" + (status.outdated > 0 ? " (`platen run --force` redoes them)" : ""))
+    for (name, items) in [("failed", status.failed), ("waiting", status.waiting), ("in doubt", status.inDoubt)] {
+        lines.append("\(name): \(items.count)")
+        lines += items.map { "  \($0.path): \($0.reason)".printable }
+    }
+    if status.pendingHooks > 0 { lines.append("hooks to call again: \(status.pendingHooks)") }
+    return try say(lines.joined(separator: "\n"))
+}
+
+@Sendable func forgetDocuments(_ invocation: Invocation) async throws -> ExitStatus {
+    let forgotten = try await blocking { _ in
+        try forget(Array(invocation.operands.dropFirst()), in: invocation.operands[0])
+    }
+    return try say(forgotten.map { "forgot \($0)".printable }.joined(separator: "\n"))
+}

@@ -1,0 +1,96 @@
+import Platen
+import PlatenCore
+import PlatenSystem
+import Synchronization
+
+enum ProgressStyle: String, CaseIterable {
+    case auto, bar, detailed, plain, json, none
+}
+
+/// All that a run prints on standard error: progress, errors, warnings and the summary.
+final class Console: Sendable {
+    /// Whether a person is looking at a bar.
+    let isInteractive: Bool
+    private let display: Mutex<any ProgressDisplay>
+    private let isQuiet: Bool
+    private let listsDocuments: Bool
+    private let stampsTime: Bool
+
+    init(_ invocation: Invocation, isService: Bool) {
+        let terminal = File.standardError
+        let canRedraw = terminal.isTerminal && Host.variable("TERM") != "dumb"
+        var style = invocation.text(.progress).flatMap(ProgressStyle.init) ?? .auto
+        isQuiet = invocation.has(.quiet)
+        if style == .auto { style = canRedraw && !isQuiet && !isService ? .bar : .none }
+        isInteractive = style == .bar || style == .detailed
+        listsDocuments = !isQuiet && (isService || invocation.has(.verbose))
+        stampsTime = isService && style != .json
+        switch style {
+        case .bar, .detailed:
+            let usesColor = canRedraw && Host.variable("NO_COLOR") == nil
+            display = Mutex(
+                BarDisplay(isDetailed: style == .detailed, usesColor: usesColor) {
+                    terminal.terminalColumns ?? Host.variable("COLUMNS").flatMap { Int($0) } ?? 80
+                })
+        case .plain: display = Mutex(PlainDisplay())
+        case .json: display = Mutex(JSONDisplay())
+        case .auto, .none: display = Mutex(SilentDisplay())
+        }
+    }
+
+    /// Shows the progress of `work`, which gives its exit status and its last words.
+    func following(_ work: (ProgressCenter) async throws -> (ExitStatus, String?)) async -> ExitStatus {
+        let center = ProgressCenter()
+        let states = center.states()
+        let follower = Task {
+            for await state in states { print { $0.text(for: state) } }
+        }
+        var outcome: Result<(ExitStatus, String?), PlatenError>
+        do {
+            outcome = .success(try await work(center))
+        } catch {
+            outcome = .failure(.wrapping(error))
+        }
+        center.finish()
+        await follower.value
+        print { $0.closing() }
+        switch outcome {
+        case .success(let (status, summary)):
+            if let summary { note(summary) }
+            return status
+        case .failure(let error):
+            show(.failed(error))
+            return ExitStatus(error)
+        }
+    }
+
+    @Sendable func show(_ event: Event) {
+        switch event {
+        case .failed(let error):
+            print { $0.text(for: .error(error)) }
+        case .finished(let report):
+            for warning in report.warnings where !isQuiet { print { $0.text(for: .warning(warning, report.source)) } }
+            guard listsDocuments else { return }
+            let facts =
+                "\(report.pageCount.counting("page")), \(report.type.rawValue), confidence \(report.confidence.decimal(places: 2))"
+            note(
+                "\(report.source) -> \(report.outputs.first ?? "standard output") (\(facts), \(report.duration.brief))")
+        case .waiting(let path, let reason):
+            if listsDocuments { note("\(path) is waiting: \(reason)") }
+        case .planned(let path):
+            _ = try? say("\(path)".printable)
+        }
+    }
+
+    func note(_ text: String) {
+        guard !isQuiet else { return }
+        let time =
+            stampsTime ? Timestamp(secondsSince1970: Host.nanosecondsSince1970 / 1_000_000_000).iso8601 + " " : ""
+        print { $0.text(for: .note(time + text)) }
+    }
+
+    /// With nowhere left to complain, a failure to print is passed over.
+    private func print(_ text: (inout any ProgressDisplay) -> String) {
+        display.withLock { try? File.standardError.write(text(&$0)) }
+    }
+}

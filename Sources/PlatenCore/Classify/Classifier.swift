@@ -1,0 +1,59 @@
+/// A page's type, and why.
+package struct Classification: Sendable, Equatable {
+    package let type: DocumentType
+    package let reasons: [String]
+}
+
+/// The classify stage. Each type collects points from the page's shape, its layout and its first reading.
+package enum Classifier {
+    /// A type needs this many points, or the page is `mixed`.
+    private static let leastPoints = 2.0
+
+    package static func classify(_ lines: [Line], size: PixelSize, rules: Int) -> Classification {
+        let traits = PageTraits(lines: lines, size: size, rules: rules)
+        let cases = DocumentType.allCases.map { type in
+            (type: type, clues: clues(for: type, traits).filter { $0.points != 0 })
+        }
+        func total(_ clues: [Clue]) -> Double { clues.reduce(0) { $0 + $1.points } }
+        guard let best = cases.max(by: { total($0.clues) < total($1.clues) }), total(best.clues) >= leastPoints else {
+            return Classification(type: .mixed, reasons: ["no type stands out"])
+        }
+        return Classification(type: best.type, reasons: best.clues.filter { $0.points > 0 }.map(\.reason))
+    }
+
+    private typealias Clue = (points: Double, reason: String)
+
+    private static func clues(for type: DocumentType, _ page: PageTraits) -> [Clue] {
+        func counted(_ count: Int, _ noun: String, each: Double, most: Double) -> Clue {
+            (min(Double(count) * each, most), count.counting(noun))
+        }
+        let isSmallCard = page.isCardShaped && page.wordCount <= 60
+        switch type {
+        case .text:
+            return [(6 * page.proseShare, "\(Int(nearest: page.proseShare * 100))% of the words in running prose")]
+        case .form:
+            return [
+                counted(page.rules, "rule", each: 0.25, most: 2.25),
+                counted(page.labels, "label", each: 0.3, most: 2.25),
+                counted(page.formWords, "form word", each: 0.3, most: 1),
+            ]
+        case .receipt:
+            guard page.amounts > 0, page.receiptWords > 0 else { return [] }
+            return [
+                counted(page.amounts, "amount", each: 0.4, most: 2),
+                counted(page.receiptWords, "receipt word", each: 0.7, most: 4),
+                (page.textElongation > 1.6 ? 1 : 0, "long and narrow"),
+            ]
+        case .businessCard:
+            guard isSmallCard else { return [] }
+            return [(1, "the shape of a card"), counted(page.contacts, "contact line", each: 1, most: 3)]
+        case .idCard:
+            return [
+                counted(page.machineReadableLines, "machine-readable line", each: 4, most: 8),
+                counted(isSmallCard ? page.identityWords : 0, "identity word", each: 1.2, most: 5),
+            ]
+        case .mixed:
+            return []
+        }
+    }
+}

@@ -1,0 +1,54 @@
+/// What can be counted on a page that bears on its type.
+struct PageTraits {
+    let wordCount: Int
+    /// The longer side over the shorter, of the part that has text.
+    let textElongation: Double
+    let isCardShaped: Bool
+    let rules: Int
+    /// The share of the words that stand in long lines of mostly lower-case words.
+    let proseShare: Double
+    let amounts: Int
+    let labels: Int
+    let contacts: Int
+    let machineReadableLines: Int
+    let receiptWords: Int
+    let formWords: Int
+    let identityWords: Int
+
+    init(lines: [Line], size: PixelSize, rules: Int) {
+        let words = lines.words.map(\.text)
+        let plain = Set(words.map { $0.lowercased().filter(\.isLetter) })
+        func hits(_ list: KeyPath<Vocabulary, Set<String>>) -> Int {
+            plain.count { word in Vocabulary.all.contains { $0[keyPath: list].contains(word) } }
+        }
+        let extent = Box(around: lines.filter { $0.confidence > 0.5 }.map(\.box)) ?? size.box
+        let prose = lines.filter { $0.words.count >= 6 && $0.words.count(where: Self.isProse) * 2 > $0.words.count }
+
+        wordCount = words.count
+        textElongation = Double(extent.height) / Double(max(1, extent.width))
+        isCardShaped = (1.35...1.9).contains(Double(size.width) / Double(size.height))
+        self.rules = rules
+        proseShare = Double(prose.words.count) / Double(max(1, words.count))
+        amounts = words.count(where: Self.isAmount)
+        labels = words.count { $0.hasSuffix(":") }
+        contacts = lines.count { Self.isContact($0.text) }
+        machineReadableLines = lines.count { $0.text.count >= 25 && $0.text.count { $0 == "<" } >= 3 }
+        (receiptWords, formWords, identityWords) = (hits(\.receipt), hits(\.form), hits(\.identity))
+    }
+
+    /// Scripts without capitals count as lower case.
+    private static func isProse(_ word: Word) -> Bool {
+        word.text.first.map { $0.isLetter && !$0.isUppercase } ?? false
+    }
+
+    private static func isAmount(_ word: String) -> Bool {
+        let tail = Array(word.suffix(4))
+        return tail.count == 4 && tail[0].isNumber && ".,".contains(tail[1]) && tail[2].isNumber && tail[3].isNumber
+    }
+
+    /// An e-mail address, a web address or a telephone number.
+    static func isContact(_ text: String) -> Bool {
+        let digits = text.count(where: \.isNumber)
+        return text.contains("@") || text.lowercased().contains("www.") || (digits >= 7 && digits * 2 > text.count)
+    }
+}

@@ -1,0 +1,36 @@
+/// The words of one language that hint at a type of document, in lower case.
+struct Vocabulary {
+    let receipt: Set<String>
+    let form: Set<String>
+    let identity: Set<String>
+
+    static let all = [english, german, french, spanish]
+
+    private static let english = Vocabulary(
+        receipt: [
+            "total", "subtotal", "cash", "change", "tax", "vat", "gst", "receipt", "invoice", "qty", "cashier",
+            "amount",
+            "rounding", "discount", "paid", "price",
+        ],
+        form: ["name", "date", "signature", "address", "form", "fax", "approved", "comments", "applicant", "subject"],
+        identity: ["passport", "surname", "nationality", "birth", "expiry", "sex", "identity", "licence", "license"])
+
+    private static let german = Vocabulary(
+        receipt: [
+            "summe", "gesamt", "mwst", "ust", "bar", "rückgeld", "netto", "brutto", "rechnung", "quittung", "eur",
+            "betrag",
+            "kasse", "gegeben",
+        ],
+        form: ["name", "vorname", "datum", "unterschrift", "anschrift", "antrag", "formular"],
+        identity: ["reisepass", "personalausweis", "staatsangehörigkeit", "geburtsort", "gültig", "geburtstag"])
+
+    private static let french = Vocabulary(
+        receipt: ["total", "tva", "ttc", "espèces", "rendu", "facture", "ticket", "montant", "caisse"],
+        form: ["nom", "prénom", "date", "signature", "adresse", "formulaire", "demande"],
+        identity: ["passeport", "nationalité", "naissance", "identité", "sexe"])
+
+    private static let spanish = Vocabulary(
+        receipt: ["total", "iva", "efectivo", "cambio", "factura", "importe", "recibo", "caja"],
+        form: ["nombre", "fecha", "firma", "dirección", "formulario", "solicitud"],
+        identity: ["pasaporte", "nacionalidad", "nacimiento", "identidad", "apellidos", "sexo"])
+}

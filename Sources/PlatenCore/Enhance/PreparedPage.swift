@@ -1,0 +1,31 @@
+/// A page made ready for reading: the output of the enhance stage.
+package struct PreparedPage: Sendable {
+    /// Gray, upright, straight, on even paper, and with letters of a size that reads well.
+    package var image: Raster
+    package let correction: Correction
+    /// The marks that could be letters, in the image's pixels.
+    package let glyphs: Glyphs
+    /// The long straight lines, in the image's pixels.
+    package let rules: [Box]
+
+    package init(image: Raster, correction: Correction, glyphs: Glyphs, rules: [Box]) {
+        self.image = image
+        self.correction = correction
+        self.glyphs = glyphs
+        self.rules = rules
+    }
+
+    /// The image's pixels for each of the page's.
+    package var scale: Double { Double(image.size.longerSide) / Double(correction.size.longerSide) }
+}
+
+/// The enhance stage.
+package protocol PageEnhancer {
+    /// `engine` is asked to read a few lines, to tell which way up the page is.
+    func prepare(_ scan: Raster, settings: Pipeline.Enhance, engine: any TextEngine) throws -> PreparedPage
+
+    func scaled(_ image: Raster, by factor: Double) throws -> Raster
+
+    /// The page's image less its rules and boxes, with the letters that touch them kept.
+    func withoutRules(_ page: PreparedPage) throws -> Raster
+}

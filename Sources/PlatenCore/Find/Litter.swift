@@ -1,0 +1,13 @@
+/// What lies about in folders and is no scan.
+package enum Litter {
+    private static let names: Set = [
+        "thumbs.db", "desktop.ini", "@eadir", "#recycle", "#snapshot", "$recycle.bin", "lost+found",
+        "system volume information",
+    ]
+    private static let endings = [".part", ".tmp", ".partial", ".crdownload", ".filepart"]
+
+    package static func includes(name: FilePath) -> Bool {
+        let text = name.description.lowercased()
+        return name.bytes.first == UInt8(ascii: ".") || names.contains(text) || endings.contains(where: text.hasSuffix)
+    }
+}

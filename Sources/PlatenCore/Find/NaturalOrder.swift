@@ -1,0 +1,30 @@
+extension FilePath {
+    /// The order in which people number files: `scan2` comes before `scan10`, and case is passed over.
+    package static func inNaturalOrder(_ first: FilePath, _ second: FilePath) -> Bool {
+        var (left, right) = (first.bytes[...], second.bytes[...])
+        while let a = left.first, let b = right.first {
+            if isDigit(a), isDigit(b) {
+                let (one, other) = (takeNumber(from: &left), takeNumber(from: &right))
+                if one.count != other.count { return one.count < other.count }
+                if one != other { return one.lexicographicallyPrecedes(other) }
+            } else {
+                if folded(a) != folded(b) { return folded(a) < folded(b) }
+                (left, right) = (left.dropFirst(), right.dropFirst())
+            }
+        }
+        return left.isEmpty && right.isEmpty ? first.bytes.lexicographicallyPrecedes(second.bytes) : left.isEmpty
+    }
+
+    private static func isDigit(_ byte: UInt8) -> Bool { (0x30...0x39).contains(byte) }
+
+    /// The dot sorts first, so that `scan.tif` comes before `scan (2).tif` and `scan-1.tif`.
+    private static func folded(_ byte: UInt8) -> UInt8 {
+        byte == 0x2E ? 1 : (0x41...0x5A).contains(byte) ? byte + 0x20 : byte
+    }
+
+    private static func takeNumber(from bytes: inout ArraySlice<UInt8>) -> ArraySlice<UInt8> {
+        let digits = bytes.prefix(while: isDigit)
+        bytes = bytes.dropFirst(digits.count)
+        return digits.drop { $0 == 0x30 }
+    }
+}

@@ -1,0 +1,66 @@
+/// The settings of every stage. Each has a key, such as `enhance.deskew`, and a default.
+public struct Pipeline: Hashable, Sendable, Codable {
+    package var languages = ["eng"]
+    package var ingest = Ingest()
+    package var enhance = Enhance()
+    package var classify = Classify()
+    package var recognize = Recognize()
+    package var export = Export()
+    package var originals = Originals()
+    package var hooks = Hooks()
+    package var limits = Limits()
+
+    /// The default pipeline.
+    public init() {}
+
+    package struct Ingest: Hashable, Sendable, Codable {
+        package var existingText = ExistingTextPolicy.keep
+        package var pages = PageSelection.all
+        package var passwordFile: FilePath?
+    }
+
+    package struct Enhance: Hashable, Sendable, Codable {
+        package var rotate = true
+        package var deskew = true
+    }
+
+    package struct Classify: Hashable, Sendable, Codable {
+        /// Nil lets each page be classified.
+        package var type: DocumentType?
+    }
+
+    package struct Recognize: Hashable, Sendable, Codable {
+        /// Nil lets the type decide.
+        package var strategy: Strategy?
+        package var engine = EngineChoice.auto
+    }
+
+    package struct Export: Hashable, Sendable, Codable {
+        package var formats: [OutputFormat] = [.pdf, .txt, .json]
+        package var pdfa = false
+        package var images = ImageTreatment.original
+        package var quality = ImageQuality.medium
+        package var merge = false
+    }
+
+    package struct Originals: Hashable, Sendable, Codable {
+        package var done = Disposal.keep
+        package var failed = Disposal.keep
+    }
+
+    package struct Hooks: Hashable, Sendable, Codable {
+        package var done: [String] = []
+        package var failed: [String] = []
+        package var seconds = 60.0
+    }
+
+    package struct Limits: Hashable, Sendable, Codable {
+        package var megapixels = 300.0
+        package var fileMegabytes = 4096.0
+        package var pages = 20000
+        package var pageSeconds = 180.0
+        package var workerMegabytes = 2048
+
+        package init() {}
+    }
+}

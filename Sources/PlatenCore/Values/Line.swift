@@ -1,0 +1,98 @@
+/// A word and its place on the page.
+public struct Word: Hashable, Sendable, Codable {
+    /// The word's characters, in logical order.
+    public package(set) var text: String
+    /// Where its ink is.
+    public package(set) var box: Box
+    /// How sure the reading is, from 0 to 1.
+    public package(set) var confidence: Double
+    /// Set only on a word that the PDF had as text already, and that the text layer therefore leaves out.
+    package var existing: Bool?
+
+    package init(_ text: String, box: Box, confidence: Double, isExisting: Bool = false) {
+        self.text = text
+        self.box = box
+        self.confidence = confidence.rounded(places: 3)
+        self.existing = isExisting ? true : nil
+    }
+}
+
+/// A line of words.
+public struct Line: Hashable, Sendable, Codable {
+    /// The words with spaces between them, except between Chinese or Japanese characters.
+    public let text: String
+    /// The box around the words.
+    public let box: Box
+    /// The words in reading order.
+    public let words: [Word]
+    /// The height on the page of the baseline, at the middle of the line.
+    package let baseline: Int
+    /// Neighbouring lines with the same number form a paragraph.
+    package var paragraph: Int
+
+    /// Fails if there are no words.
+    package init?(words: [Word], baseline: Int? = nil, paragraph: Int = 0) {
+        guard let box = Box(around: words.map(\.box)) else { return nil }
+        var text = ""
+        for word in words {
+            text += (Script.needsSpace(between: text, and: word.text) ? " " : "") + word.text
+        }
+        self.text = text
+        self.box = box
+        self.words = words
+        self.baseline = (baseline ?? box.bottom - box.height / 5).clamped(to: box.top...box.bottom)
+        self.paragraph = paragraph
+    }
+
+    package var confidence: Double { words.meanConfidence }
+
+    package func keeping(_ isKept: (Word) -> Bool) -> Line? {
+        Line(words: words.filter(isKept), baseline: baseline, paragraph: paragraph)
+    }
+
+    /// The same line in other coordinates, which may be scaled and shifted but not turned.
+    package func applying(_ transform: Transform) -> Line {
+        let moved = words.map { word in
+            var word = word
+            word.box = transform.apply(to: Rectangle(word.box)).box
+            return word
+        }
+        let baseline = transform.apply(to: Point(x: box.center.x, y: Double(baseline))).y
+        return Line(words: moved, baseline: Int(nearest: baseline), paragraph: paragraph) ?? self
+    }
+}
+
+extension [Word] {
+    /// Weighted by length, so that a doubtful speck counts for less than a long word.
+    package var meanConfidence: Double {
+        let length = reduce(0) { $0 + $1.text.unicodeScalars.count }
+        return length == 0
+            ? 0 : reduce(0) { $0 + $1.confidence * Double($1.text.unicodeScalars.count) } / Double(length)
+    }
+}
+
+extension [Line] {
+    package var words: [Word] { flatMap(\.words) }
+
+    package var paragraphs: [[Line]] {
+        reduce(into: []) { paragraphs, line in
+            if paragraphs.last?.last?.paragraph != line.paragraph { paragraphs.append([]) }
+            paragraphs[paragraphs.count - 1].append(line)
+        }
+    }
+
+    /// These lines with `others` among them, each after the nearest line above it in its column.
+    package func interleaved(with others: [Line]) -> [Line] {
+        var lines = self
+        var paragraph = map(\.paragraph).max() ?? 0
+        for var line in others {
+            paragraph += 1
+            line.paragraph = paragraph
+            let above = lines.indices.filter { lines[$0].box.center.y <= Double(line.box.bottom) }
+            let inColumn = above.filter { lines[$0].box.left < line.box.right && lines[$0].box.right > line.box.left }
+            let nearest = (inColumn.isEmpty ? above : inColumn).max { lines[$0].box.bottom < lines[$1].box.bottom }
+            lines.insert(line, at: nearest.map { $0 + 1 } ?? 0)
+        }
+        return lines
+    }
+}

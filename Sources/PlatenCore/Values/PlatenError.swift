@@ -1,0 +1,73 @@
+/// Something that went wrong, with the file that it concerns and what to do about it.
+public struct PlatenError: Error, Hashable, Sendable, Codable, CustomStringConvertible {
+    /// Whose fault an error is, which decides what becomes of the file and of the run.
+    @nonexhaustive
+    public enum Kind: String, Sendable, Codable {
+        /// The file itself is at fault. Other files are not affected.
+        case input
+        /// The arguments or the pipeline are wrong.
+        case usage
+        /// The machine is at fault: a missing tool or language, a full disk, a lost mount.
+        case environment
+        /// Another run holds the output folder.
+        case busy
+    }
+
+    /// Whose fault it is.
+    public let kind: Kind
+    /// The file or folder concerned.
+    public package(set) var path: FilePath?
+    /// What is wrong.
+    public package(set) var cause: String
+    /// What to do about it.
+    public let remedy: String
+
+    package init(_ kind: Kind, path: FilePath? = nil, _ cause: String, remedy: String) {
+        self.kind = kind
+        self.path = path
+        self.cause = cause
+        self.remedy = remedy
+    }
+
+    /// The error in the form `PATH: the cause; what to do`.
+    public var description: String { "\(path.map { "\($0): " } ?? "")\(cause); \(remedy)" }
+
+    /// Passes one of platen's own errors through, and takes any other for a fault of the machine.
+    package static func wrapping(_ error: any Error) -> PlatenError {
+        error as? PlatenError ?? (error as? any PlatenErrorConvertible)?.platenError
+            ?? PlatenError(.environment, "\(error)", remedy: "run `platen doctor`")
+    }
+
+    /// The same error, naming `path` unless it names a file already.
+    package func about(_ path: FilePath) -> PlatenError {
+        var copy = self
+        copy.path = self.path ?? path
+        return copy
+    }
+
+    package func onPage(_ number: Int) -> PlatenError {
+        var copy = self
+        if kind == .input { copy.cause = "page \(number): \(cause)" }
+        return copy
+    }
+
+    private static let damageRemedy = "scan or copy it again"
+
+    package static func damaged(_ detail: String) -> PlatenError {
+        PlatenError(.input, "the file is damaged or cut off (\(detail))", remedy: damageRemedy)
+    }
+
+    package static let emptyFile = PlatenError(.input, "the file is empty", remedy: damageRemedy)
+
+    package static func unsupported(_ what: String) -> PlatenError {
+        PlatenError(.input, "unsupported content: \(what)", remedy: "save it as PDF, TIFF, PNG or JPEG")
+    }
+
+    /// Whether the rest of a file that is still being written could mend this fault.
+    package var mayBeUnfinished: Bool { kind == .input && remedy == Self.damageRemedy }
+}
+
+/// An error that keeps details for the code that catches it, and knows how to put itself to a user.
+package protocol PlatenErrorConvertible: Error {
+    var platenError: PlatenError { get }
+}

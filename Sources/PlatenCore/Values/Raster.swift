@@ -1,0 +1,51 @@
+/// An image in memory, row by row from the top, with no padding.
+package struct Raster: Sendable, Equatable {
+    package enum Layout: Int, Sendable {
+        case gray = 1
+        /// Red, green, blue and a byte that is not used.
+        case color = 4
+
+        package var bytesPerPixel: Int { rawValue }
+    }
+
+    package let size: PixelSize
+    package let layout: Layout
+    package var bytes: [UInt8]
+
+    package init(size: PixelSize, layout: Layout = .gray, bytes: [UInt8]) {
+        precondition(bytes.count == size.area * layout.bytesPerPixel)
+        self.size = size
+        self.layout = layout
+        self.bytes = bytes
+    }
+
+    package init(white size: PixelSize, layout: Layout = .gray) {
+        self.init(size: size, layout: layout, bytes: [UInt8](repeating: 255, count: size.area * layout.bytesPerPixel))
+    }
+
+    package var bytesPerRow: Int { size.width * layout.bytesPerPixel }
+
+    /// The part inside `box`, which is white wherever it reaches past the image.
+    package func cropped(to box: Box) -> Raster {
+        var part = Raster(white: PixelSize(width: box.width, height: box.height), layout: layout)
+        guard let inside = box.intersection(size.box) else { return part }
+        let target = inside.offset(x: -box.left, y: -box.top)
+        for row in 0..<inside.height {
+            part.bytes.replaceSubrange(part.range(of: target, row: row), with: bytes[range(of: inside, row: row)])
+        }
+        return part
+    }
+
+    package mutating func erase(_ box: Box) {
+        guard let inside = box.intersection(size.box) else { return }
+        let white = [UInt8](repeating: 255, count: inside.width * layout.bytesPerPixel)
+        for row in 0..<inside.height {
+            bytes.replaceSubrange(range(of: inside, row: row), with: white)
+        }
+    }
+
+    private func range(of box: Box, row: Int) -> Range<Int> {
+        let start = (box.top + row) * bytesPerRow + box.left * layout.bytesPerPixel
+        return start..<start + box.width * layout.bytesPerPixel
+    }
+}

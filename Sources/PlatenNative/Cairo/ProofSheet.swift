@@ -1,0 +1,95 @@
+package import PlatenCore
+
+/// A PDF that shows, page by page, what each stage did.
+package struct ProofSheet {
+    private let canvas: Canvas
+    private let title: String
+
+    /// A4 on its side, in points.
+    private static let (width, height, margin) = (842.0, 595.0, 24.0)
+    private static let (panelTop, panelBottom) = (66.0, 480.0)
+    private static let thumbnailSide = 1600.0
+    private static let heading = Canvas.Font("sans-serif", size: 13, isBold: true)
+    private static let label = Canvas.Font("sans-serif", size: 9, isBold: true)
+    private static let body = Canvas.Font("sans-serif", size: 9)
+    private static let grades: [(least: Double, name: String, color: Canvas.Color)] = [
+        (0.9, "0.9 or more", Canvas.Color(0, 0.62, 0.45)), (0.7, "0.7 to 0.9", Canvas.Color(0.95, 0.65, 0)),
+        (0, "under 0.7", Canvas.Color(0.85, 0.1, 0.3)),
+    ]
+
+    package init(at path: FilePath, title: String) {
+        canvas = Canvas(pdf: path, width: Self.width, height: Self.height)
+        self.title = title
+    }
+
+    package func add(_ scan: Scan, reading: PageReader.Reading, times: StageTimes) throws {
+        let page = reading.page
+        canvas.write("\(title), page \(page.number)", at: Point(x: Self.margin, y: 36), font: Self.heading)
+        try drawPanel(0, "Original", scan.image)
+        try drawPanel(1, "Enhanced", reading.prepared.image)
+        let area = try drawPanel(2, "Words by confidence", reading.prepared.image)
+        let toSheet = Transform.filling(Rectangle(page.size.box)).inverse.then(.filling(area))
+        for word in page.lines.words {
+            let grade = Self.grades.first { word.confidence >= $0.least }
+            canvas.fill(toSheet.apply(to: Rectangle(word.box)), grade?.color ?? .black, opacity: 0.35)
+        }
+        drawLegend(x: Self.panel(2).minX)
+        for (row, (name, value)) in facts(of: reading, times: times).enumerated() {
+            let y = Self.panelBottom + 34 + Double(row) * 14
+            canvas.write(name, at: Point(x: Self.margin, y: y), font: Self.label)
+            canvas.write(value, at: Point(x: Self.margin + 64, y: y), font: Self.body)
+        }
+        canvas.endPage()
+    }
+
+    package func finish() throws { try canvas.finish() }
+
+    private func facts(of reading: PageReader.Reading, times: StageTimes) -> [(String, String)] {
+        let page = reading.page
+        let stages = StageTimes.Stage.allCases.map {
+            "\($0.rawValue) \(Int(nearest: (times.durations[$0]?.seconds ?? 0) * 1000)) ms"
+        }
+        return [
+            ("Page", "\(page.width) × \(page.height) pixels at \(page.dpi.decimal(places: 0)) dpi"),
+            (
+                "Enhanced",
+                "turned by \(page.rotation)°, straightened by \(page.skew.decimal(places: 2))°, "
+                    + "read at \(reading.prepared.scale.decimal(places: 2)) times its size"
+            ),
+            ("Type", "\(page.type.rawValue): \(reading.classification.reasons.joined(separator: ", "))"),
+            (
+                "Reading",
+                "\(page.lines.words.count.counting("word")) by \(page.engine) with the \(page.strategy.rawValue) strategy, "
+                    + "mean confidence \(page.confidence.decimal(places: 2))"
+            ),
+            ("Time", stages.joined(separator: ", ")),
+        ]
+    }
+
+    private static func panel(_ column: Int) -> Rectangle {
+        let pitch = (width - margin) / 3
+        return Rectangle(margin + Double(column) * pitch, panelTop, Double(column + 1) * pitch, panelBottom)
+    }
+
+    /// Returns where the image went.
+    @discardableResult
+    private func drawPanel(_ column: Int, _ name: String, _ image: Raster) throws -> Rectangle {
+        let panel = Self.panel(column)
+        let fit = min(panel.width / Double(image.size.width), panel.height / Double(image.size.height))
+        let area = Transform.scale(fit).then(.shift(x: panel.minX, y: panel.minY)).apply(to: Rectangle(image.size.box))
+        canvas.write(name, at: Point(x: panel.minX, y: panel.minY - 6), font: Self.label)
+        try canvas.draw(
+            image.scaled(to: image.size.scaled(by: min(1, Self.thumbnailSide / Double(image.size.longerSide)))),
+            in: area)
+        canvas.outline(area, Canvas.Color(gray: 0.6), width: 0.5)
+        return area
+    }
+
+    private func drawLegend(x: Double) {
+        for (index, grade) in Self.grades.enumerated() {
+            let (left, y) = (x + Double(index) * 84, Self.panelBottom + 16)
+            canvas.fill(Rectangle(left, y - 8, left + 10, y + 1), grade.color, opacity: 0.6)
+            canvas.write(grade.name, at: Point(x: left + 14, y: y), font: Self.body)
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package import PlatenCore
+
+/// The enhance stage: evens out the paper, turns the page upright, straightens it and brings its letters to size.
+package struct LeptonicaEnhancer: PageEnhancer {
+    package init() {}
+
+    /// Pages whose median letter has a height in this range, in pixels, are read at their own size.
+    private static let legibleHeights = 17.0...48.0
+    private static let bestHeight = 22.0
+    private static let largestEnlargement = 3.5
+    /// Tesseract's coordinates are 16 bits wide, and its memory grows with the area.
+    private static let (longestSide, largestArea) = (32000.0, 60e6)
+
+    package func prepare(_ scan: Raster, settings: Pipeline.Enhance, engine: any TextEngine) throws -> PreparedPage {
+        let ink = try InkSeparation(scan.gray)
+        let correction = try Straightener(ink).correction(settings, judge: UprightJudge(engine: engine))
+        let glyphs = ink.glyphs.applying(correction.transform(from: scan.size))
+        let scale = Self.readingScale(letterHeight: glyphs.letterHeight, size: correction.size)
+        let image = try Self.image(ink.gray, correction, scale: scale)
+        let scaledGlyphs = glyphs.applying(.scale(scale))
+        return try PreparedPage(
+            image: image.raster(), correction: correction, glyphs: scaledGlyphs,
+            rules: RuleFinder(image, letterHeight: scaledGlyphs.letterHeight).boxes())
+    }
+
+    package func scaled(_ image: Raster, by factor: Double) throws -> Raster {
+        try image.scaled(to: image.size.scaled(by: min(factor, Self.longestSide / Double(image.size.longerSide))))
+    }
+
+    package func withoutRules(_ page: PreparedPage) throws -> Raster {
+        try RuleFinder(Pix(page.image), letterHeight: page.glyphs.letterHeight).erased().raster()
+    }
+
+    static func readingScale(letterHeight: Double?, size: PixelSize) -> Double {
+        let wanted = letterHeight.map { legibleHeights.contains($0) ? 1 : bestHeight / $0 } ?? 1
+        // Large letters may be a heading above small ones, so a page is never shrunk to less than a usual scan.
+        let floor = min(1, (8e6 / Double(size.area)).squareRoot())
+        return min(
+            max(wanted, floor), largestEnlargement, longestSide / Double(size.longerSide),
+            (largestArea / Double(size.area)).squareRoot())
+    }
+
+    /// Small letters are enlarged before they are turned, which would blur them beyond repair.
+    private static func image(_ gray: Pix, _ correction: Correction, scale: Double) throws -> Pix {
+        let scaled = Correction(turn: correction.turn, skew: correction.skew, size: correction.size.scaled(by: scale))
+        return try gray.scaled(to: gray.size.scaled(by: scale)).corrected(scaled)
+    }
+}

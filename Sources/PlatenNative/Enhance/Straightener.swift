@@ -1,0 +1,59 @@
+import PlatenCore
+
+/// Works out how a page must be turned and straightened.
+final class Straightener {
+    private let ink: InkSeparation
+    /// By whether the page is taken to lie on its side.
+    private var skews: [Bool: Angle] = [:]
+
+    init(_ ink: InkSeparation) {
+        self.ink = ink
+    }
+
+    /// Below this, neither a reader nor a viewer's text selection notices.
+    private static let negligibleSkew = 0.1
+    /// Fewer letters than this fall into rows at any angle.
+    private static let leastLetters = 12
+    /// Leptonica measures by shearing, which is exact only for small angles.
+    private static let fineRange = Angle(degrees: 4)
+
+    func correction(_ settings: Pipeline.Enhance, judge: UprightJudge) throws -> Correction {
+        let isSideways = ink.glyphs.seemSideways
+        let turn = settings.rotate ? try judge.turn(isLikelySideways: isSideways, samples: samples) : .upright
+        let skew = settings.deskew ? try skew(isSideways: settings.rotate ? turn.swapsAxes : isSideways) : .zero
+        let corners = ink.marks.filter { $0.area >= 16 }.flatMap { Rectangle($0).corners }
+        return Correction(turn: turn, skew: skew, of: ink.gray.size, keeping: corners)
+    }
+
+    private func samples(after turn: Orientation) throws -> [Raster] {
+        let correction = try Correction(
+            turn: turn, skew: skew(isSideways: turn.swapsAxes), size: turn.apply(to: ink.gray.size))
+        let glyphs = ink.glyphs.applying(correction.transform(from: ink.gray.size))
+        return try UprightJudge.samples(from: glyphs).map { window in
+            let line = try ink.gray.corrected(correction, window: window)
+            return try line.scaled(to: line.size.scaled(by: 48 / Double(window.height))).raster()
+        }
+    }
+
+    private func skew(isSideways: Bool) throws -> Angle {
+        if let known = skews[isSideways] { return known }
+        let degrees = try measureSkew(after: Orientation(quarterTurns: isSideways ? 1 : 0)).degrees
+        let skew = abs(degrees) < Self.negligibleSkew ? .zero : Angle(degrees: degrees.rounded(places: 2))
+        skews[isSideways] = skew
+        return skew
+    }
+
+    /// Only letters are measured, since a scanner's black border is straight however the sheet lay.
+    private func measureSkew(after turn: Orientation) throws -> Angle {
+        guard ink.glyphs.boxes.count >= Self.leastLetters else { return .zero }
+        let turned = Correction(turn: turn, size: turn.apply(to: ink.binary.size))
+        let rough = ink.glyphs.applying(turned.transform(from: ink.binary.size)).roughSkew
+        let letters = try ink.binary.keeping(ink.glyphs.boxes).oriented(turn)
+        if abs(rough.degrees) > Self.fineRange.degrees / 2,
+            let rest = try letters.rotated(by: rough).skew(within: Self.fineRange)
+        {
+            return Angle(degrees: rough.degrees + rest.degrees)
+        }
+        return letters.skew(within: Self.fineRange) ?? .zero
+    }
+}

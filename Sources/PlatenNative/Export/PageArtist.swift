@@ -1,0 +1,66 @@
+package import PlatenCore
+import PlatenSystem
+
+/// Makes the pictures of one page: the one for the PDF, and the image files.
+package struct PageArtist {
+    private let input: InputPage
+    private let page: Page
+    private let settings: Pipeline.Export
+
+    /// - Parameter scanSize: The size at which the page was read. A PDF's page may be rendered at another now.
+    package init(_ input: InputPage, page: Page, scanSize: PixelSize, settings: Pipeline.Export) throws {
+        var input = input
+        input.scan = try Scan(image: input.scan.image.scaled(to: scanSize), dpi: page.dpi)
+        self.input = input
+        self.page = page
+        self.settings = settings
+    }
+
+    /// Whether the page must be decoded in colour for these settings.
+    package static func needsColor(for settings: Pipeline.Export) -> Bool {
+        settings.images != .original || settings.formats.contains(where: \.isImage)
+    }
+
+    /// What the PDF's page is to show, or nil if a PDF's page is to stay as it is.
+    package func picture() throws -> (placed: PlacedPicture, data: [UInt8])? {
+        let isRedrawn = input.isReplaceable && settings.images != .original
+        let redrawn = isRedrawn ? try restyled().picture() : nil
+        // No page is made compact by being made larger.
+        let original = settings.images == .enhanced && isRedrawn ? nil : try original()
+        if let redrawn, settings.images == .enhanced || redrawn.data.count < original?.data.count ?? input.storedBytes {
+            return (PlacedPicture(layout: redrawn.layout, placement: .filling(Rectangle(page.size.box))), redrawn.data)
+        }
+        guard let original, let stored = input.stored else { return nil }
+        let scan = input.scan.image.size
+        let placement = stored.header.orientation.transform.then(.filling(Rectangle(scan.box))).then(
+            Correction(of: page).transform(from: scan))
+        return (PlacedPicture(layout: original.layout, placement: placement), original.data)
+    }
+
+    /// Writes the page in an image format, as the output shows it, so that the result's boxes fit.
+    package func write(_ format: OutputFormat, to path: FilePath) throws {
+        let image = try settings.images == .original ? corrected() : restyled().image.scaled(to: page.size)
+        switch format {
+        case .tiff: try TIFFWriter(path).add(image, dpi: page.dpi)
+        case .jpeg: try path.write(Pix(image).jpeg(quality: settings.quality.jpegQuality, dpi: page.dpi))
+        default: try path.write((image.isBilevel ? Pix(image).binarized(below: 128) : Pix(image)).png(dpi: page.dpi))
+        }
+    }
+
+    private func original() throws -> Picture? {
+        guard let stored = input.stored else { return nil }
+        return try stored.picture
+            ?? PictureEncoder.faithful(stored.raster, wasLossy: stored.isLossy, quality: settings.quality)
+    }
+
+    /// A black-and-white scan stays black and white, though straightening it makes grays.
+    private func corrected() throws -> Raster {
+        let scan = input.scan.image.simplified
+        let image = try scan.corrected(Correction(of: page))
+        return scan.isBilevel ? try Pix(image).binarized(below: 128).raster() : image
+    }
+
+    private func restyled() throws -> RestyledPage {
+        try RestyledPage(corrected(), page: page, isCompact: settings.images == .compact, quality: settings.quality)
+    }
+}

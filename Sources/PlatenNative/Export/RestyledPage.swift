@@ -1,0 +1,73 @@
+import PlatenCore
+
+/// A page on white paper. If it is to be compact, it has no more tones and pixels than its content needs.
+struct RestyledPage {
+    let image: Raster
+    private let quality: ImageQuality
+    private let isCompact: Bool
+
+    /// A stamp or a signature covers more of a page than this; colour fringes and specks cover less.
+    private static let leastColorShare = 0.0004
+    /// A photograph or a shaded panel covers more of a page than this.
+    private static let leastShadeShare = 0.01
+    /// Letters lower than this many pixels lose their shape in black and white.
+    private static let lowestBilevelLetter = 20.0
+
+    init(_ scan: Raster, page: Page, isCompact: Bool, quality: ImageQuality) throws {
+        self.quality = quality
+        self.isCompact = isCompact
+        guard !scan.isBilevel else {
+            image = scan
+            return
+        }
+        let hasColor = try scan.layout == .color && Self.hasColor(Pix(scan))
+        let even = try hasColor ? Pix(scan).withWhitePaper() : Pix(scan.gray).withEvenBackground()
+        let gray = hasColor ? try Pix(even.raster().gray) : even
+        let tones = gray.tones
+        let clean = try even.stretched(black: 0, white: max(200, tones.paper - 8))
+        guard isCompact else {
+            image = try clean.raster()
+            return
+        }
+        // A word's box is about a third higher than its median letter.
+        let letter = page.lines.words.map { Double($0.box.height) * 0.75 }.quantile(0.25) ?? page.dpi / 12
+        // Faint print that cannot be read with confidence would break up under a threshold.
+        let isPlain = try !hasColor && tones.hasInk && page.confidence >= 0.6 && !Self.hasShades(gray, tones: tones)
+        let smallest = isPlain ? max(quality.letterHeight * 1.5, Self.lowestBilevelLetter) : quality.letterHeight
+        let scale = min(smallest / max(letter, 1), isPlain ? max(1, min(2, Self.lowestBilevelLetter / letter)) : 1)
+        let scaled = try (isPlain ? gray : clean).scaled(to: scan.size.scaled(by: max(scale, min(1, 100 / page.dpi))))
+        // Nearer the paper than the ink, so that thin and faint strokes stay.
+        image = try (isPlain ? scaled.binarized(below: (2 * tones.paper + tones.ink) / 3) : scaled).raster()
+    }
+
+    func picture() throws -> Picture {
+        image.isBilevel
+            ? try PictureEncoder.bilevel(image)
+            : try PictureEncoder.jpeg(image, quality: quality.jpegQuality - (isCompact ? 25 : 0))
+    }
+
+    /// Judged at a low resolution, where the fringes of black letters cancel out.
+    private static func hasColor(_ scan: Pix) throws -> Bool {
+        let small = try scan.scaled(to: scan.size.scaled(by: min(0.5, 600 / Double(scan.size.shorterSide))))
+        return try small.coloredPixels().inkShare >= leastColorShare
+    }
+
+    /// Whether there are areas, wider than any stroke, that are neither ink nor paper.
+    private static func hasShades(_ gray: Pix, tones: Pix.Tones) throws -> Bool {
+        let shades = try gray.binarized(below: tones.paper - 30).combined(
+            with: gray.binarized(below: 50), as: .subtraction)
+        let side = max(5, gray.size.shorterSide / 250)
+        return try shades.opened(width: side, height: side).inkShare >= leastShadeShare
+    }
+}
+
+extension ImageQuality {
+    /// The height in pixels down to which `compact` shrinks the smaller letters of a gray or colour page.
+    fileprivate var letterHeight: Double {
+        switch self {
+        case .low: 10
+        case .medium: 14
+        case .high: 22
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package import PlatenCore
+import PlatenSystem
+
+/// The ingest stage: a file that gives up its pages one at a time.
+package protocol InputFile: AnyObject {
+    var pageCount: Int { get }
+
+    /// Checks the whole file against the limits and for missing parts, without decoding any pixel.
+    func survey() throws -> InputTraits
+
+    /// Those of the given pages that are searchable already, by their index.
+    ///
+    /// - Parameter numbers: The number in the output for each index.
+    func pagesWithText(_ numbers: [Int: Int]) throws -> [Int: Page]
+
+    /// A page without text, made without decoding anything. Nil where a page's size is known only from its pixels.
+    func emptyPage(at index: Int, number: Int) -> Page?
+
+    /// - Parameter scratch: A path that is free for a temporary folder.
+    func page(at index: Int, inColor: Bool, scratch: FilePath) throws -> InputPage
+}
+
+/// What a first look at a file tells.
+package struct InputTraits: Sendable, Codable {
+    package var isPDF = false
+    /// Whether some pages may need no reading.
+    package var mayHaveText = false
+    /// Why the file's bytes must stay as they are, if they must.
+    package var reasonToKeepBytes: String?
+    package var isEncrypted = false
+    package var warnings: [String] = []
+}
+
+package struct InputPage {
+    package var scan: Scan
+    /// Whether the page is pixels and nothing else, so that another picture may take its place.
+    package var isReplaceable = true
+    /// Nil for a PDF's page, which stays where it is.
+    var stored: StoredImage?
+    /// The compressed size of the pictures that a PDF's page has.
+    var storedBytes = 0
+}
+
+/// An image as its file holds it.
+struct StoredImage {
+    let header: ImageHeader
+    let raster: Raster
+    /// Its compressed data, where PDF can hold it as it is.
+    var picture: Picture?
+    var isLossy = false
+
+    var page: InputPage {
+        get throws {
+            let image = try raster.scaled(to: header.squaredSize).oriented(header.orientation)
+            return InputPage(scan: Scan(image: image, dpi: header.resolution?.dpi), stored: self)
+        }
+    }
+}
+
+extension InputFile {
+    func survey() throws -> InputTraits { InputTraits() }
+
+    func pagesWithText(_ numbers: [Int: Int]) throws -> [Int: Page] { [:] }
+
+    func emptyPage(at index: Int, number: Int) -> Page? { nil }
+}
+
+/// Opens a file as what its content says it is. `path` must be absolute.
+package func openInput(_ path: FilePath, pipeline: Pipeline) throws -> any InputFile {
+    let file = try File(reading: path)
+    let size = try file.status().size
+    try pipeline.limits.admit(fileBytes: size)
+    let head = try file.read(0..<FileFormat.sniffLength)
+    switch FileFormat(sniffing: head) {
+    case nil: throw FileFormat.refusal(of: head)
+    case .pdf: return try PDFInput(path, pipeline: pipeline)
+    case .tiff: return try TIFFInput(path, size: size, limits: pipeline.limits)
+    case let format?: return ImageInput(file: file, format: format, limits: pipeline.limits)
+    }
+}

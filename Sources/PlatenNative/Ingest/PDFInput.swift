@@ -1,0 +1,132 @@
+import PlatenCore
+import PlatenSystem
+
+final class PDFInput: InputFile {
+    private let document: PDFDocument
+    private let pages: [PDFPage]
+    private let path: FilePath
+    private let pipeline: Pipeline
+
+    /// The resolution in which a page without a scan gives its boxes.
+    private static let textDPI = 300.0
+    /// No page is rendered larger, as a poster's outlines would otherwise fill the memory.
+    private static let renderedMegapixelsAtMost = 100.0
+
+    init(_ path: FilePath, pipeline: Pipeline) throws {
+        self.path = path
+        self.pipeline = pipeline
+        document = try PDFDocument(path, passwordFile: pipeline.ingest.passwordFile)
+        try pipeline.limits.admit(pageCount: document.claimedPageCount)
+        pages = try document.pages()
+    }
+
+    var pageCount: Int { pages.count }
+
+    func survey() throws -> InputTraits {
+        try pipeline.limits.admit(pageCount: pages.count)
+        var traits = InputTraits(isPDF: true, isEncrypted: document.isEncrypted)
+        var check = CompletenessCheck(limits: pipeline.limits)
+        try check.run(on: document, pages: pages)
+        traits.mayHaveText = check.sawFonts && pipeline.ingest.existingText != .force
+        traits.reasonToKeepBytes =
+            document.isSigned ? "it is signed" : document.isDynamicForm ? "it is a dynamic XFA form" : nil
+        if document.neededPassword {
+            traits.warnings.append("the PDF is encrypted, but its text and the other outputs are not")
+        }
+        return traits
+    }
+
+    func pagesWithText(_ numbers: [Int: Int]) throws -> [Int: Page] {
+        guard let first = numbers.keys.min(), let last = numbers.keys.max() else { return [:] }
+        let text = try withPoppler(on: first...last) { poppler, numbers in
+            Dictionary(
+                uniqueKeysWithValues: try poppler.text(pages: numbers).map {
+                    ($0.key - numbers.lowerBound + first, $0.value)
+                })
+        }
+        var found: [Int: Page] = [:]
+        for (index, number) in numbers {
+            let inventory = try PageSurveyor(pages[index]).inventory
+            let size = inventory.frame.pixelSize(dpi: Self.textDPI)
+            let lines = Self.place(text[index] ?? [], frame: inventory.frame, on: size)
+            guard inventory.needsNoReading(text: lines, on: size, policy: pipeline.ingest.existingText) else {
+                continue
+            }
+            found[index] = Page(number: number, size: size, dpi: Self.textDPI, existingText: lines, pipeline: pipeline)
+        }
+        return found
+    }
+
+    func emptyPage(at index: Int, number: Int) -> Page? {
+        Page(number: number, size: pages[index].frame.pixelSize(dpi: Self.textDPI), dpi: Self.textDPI)
+    }
+
+    func page(at index: Int, inColor: Bool, scratch: FilePath) throws -> InputPage {
+        let survey = try PageSurveyor(pages[index])
+        let inventory = survey.inventory
+        let dpi = inventory.dpi(withinMegapixels: min(pipeline.limits.megapixels, Self.renderedMegapixelsAtMost))
+        var scan = Scan(image: try image(of: index, survey: survey, dpi: dpi, inColor: inColor), dpi: dpi)
+        scan.isDPICertain = true
+        if inventory.hasVisibleText {
+            let lines = try withPoppler(on: index...index, withoutHiddenText: inventory.hasHiddenText) {
+                poppler, numbers in
+                try poppler.text(pages: numbers)[numbers.lowerBound] ?? []
+            }
+            scan.existingText = Self.place(lines, frame: inventory.frame, on: scan.image.size)
+        }
+        scan.isMovable = !inventory.hasFormFields && !inventory.isMostly(scan.existingText, on: scan.image.size)
+        return InputPage(
+            scan: scan, isReplaceable: inventory.isOnlyPictures,
+            storedBytes: survey.images.reduce(0) { $0 + $1.storedBytes })
+    }
+
+    private func image(of index: Int, survey: PageSurveyor, dpi: Double, inColor: Bool) throws -> Raster {
+        let frame = survey.inventory.frame
+        let size = frame.pixelSize(dpi: dpi)
+        if survey.inventory.isEmpty { return Raster(white: size) }
+        if let sole = survey.inventory.soleImage, let image = survey.images.first {
+            let toPixels = Transform.flip.then(sole.placement).then(frame.fromPixels(size).inverse)
+            let area = toPixels.apply(to: .unit).box
+            if let orientation = Orientation(of: toPixels), (1...2 * size.area).contains(area.area),
+                let raster = try image.decode(inColor: inColor)
+            {
+                let placed = try raster.oriented(orientation).scaled(
+                    to: PixelSize(width: area.width, height: area.height))
+                return area == size.box ? placed : placed.cropped(to: size.box.offset(x: -area.left, y: -area.top))
+            }
+        }
+        // Poppler says nothing about some kinds of missing pixels.
+        for image in survey.images { _ = try image.decode(inColor: false) }
+        return try withPoppler(on: index...index) { poppler, numbers in
+            try poppler.render(page: numbers.lowerBound, frame: frame, dpi: dpi, inColor: inColor)
+        }
+    }
+
+    /// Gives Poppler the file and the pages' numbers in it. Where Poppler would need the password, might mend the
+    /// file in another way, or must not see hidden text, the file is a copy of just those pages, in memory.
+    private func withPoppler<Value>(
+        on indices: ClosedRange<Int>, withoutHiddenText: Bool = false,
+        _ body: (Poppler, ClosedRange<Int>) throws -> Value
+    ) throws -> Value {
+        guard withoutHiddenText || document.neededPassword || document.wasMended else {
+            return try body(
+                Poppler(path: path, limits: pipeline.limits), indices.lowerBound + 1...indices.upperBound + 1)
+        }
+        let (excerpt, memory) = try (PDFDocument(), File.inMemory())
+        for page in pages[indices] {
+            let copy = try excerpt.append(page)
+            if withoutHiddenText { try HiddenTextRemover.strip(copy) }
+        }
+        try excerpt.write(to: memory.path)
+        return try withExtendedLifetime(memory) {
+            try body(Poppler(path: memory.path, limits: pipeline.limits), 1...indices.count)
+        }
+    }
+
+    private static func place(_ lines: [Line], frame: PageFrame, on size: PixelSize) -> [Line] {
+        let scale = Double(size.longerSide) / max(frame.box.width, frame.box.height) / WordTable.precision
+        return lines.compactMap {
+            $0.applying(.scale(scale)).keeping { $0.box.expanded(x: 1, y: 1).intersection(size.box) != nil }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+import CLeptonica
+import PlatenCore
+
+extension Pix {
+    /// Leptonica's raster operations, whose macros Swift cannot import.
+    enum Combination: Int32 {
+        case copy = 0xC
+        case union = 0xE
+        case intersection = 0x8
+        case subtraction = 0x2
+    }
+
+    /// Changes this image by laying `other` on it, with its top left corner at the given place.
+    func combine(_ other: Pix, as combination: Combination, x: Int = 0, y: Int = 0) {
+        pixRasterop(
+            handle, Int32(x), Int32(y), Int32(other.size.width), Int32(other.size.height), combination.rawValue,
+            other.handle, 0, 0)
+    }
+
+    func combined(with other: Pix, as combination: Combination) throws -> Pix {
+        let result = try Pix(pixCopy(nil, handle))
+        result.combine(other, as: combination)
+        return result
+    }
+
+    /// Gray pixels darker than `threshold` become ink.
+    func binarized(below threshold: Int) throws -> Pix { try Pix(pixThresholdToBinary(handle, Int32(threshold))) }
+
+    func inverted() throws -> Pix { try Pix(pixInvert(nil, handle)) }
+
+    /// Half the size. A pixel is ink if any of the four that it stands for is.
+    func halved() throws -> Pix { size.shorterSide < 4 ? self : try Pix(pixReduceRankBinary2(handle, 1, nil)) }
+
+    /// The ink that a rectangle of this size fits into.
+    func opened(width: Int, height: Int) throws -> Pix {
+        try Pix(pixOpenCompBrickDwa(nil, handle, Int32(max(1, width)), Int32(max(1, height))))
+    }
+
+    /// The ink, with the gaps filled that a rectangle of this size does not fit into.
+    func closed(width: Int, height: Int) throws -> Pix {
+        try Pix(pixCloseSafeBrick(nil, handle, Int32(max(1, width)), Int32(max(1, height))))
+    }
+
+    func thickened() throws -> Pix { try Pix(pixDilateBrick(nil, handle, 3, 3)) }
+
+    var inkShare: Double {
+        var share: Float = 0
+        pixForegroundFraction(handle, &share)
+        return Double(share)
+    }
+
+    /// The boxes of the connected patches of ink.
+    var marks: [PlatenCore.Box] {
+        var boxes = pixConnCompBB(handle, 8)
+        defer { boxaDestroy(&boxes) }
+        return (0..<boxaGetCount(boxes)).map { index in
+            var (x, y, width, height): (Int32, Int32, Int32, Int32) = (0, 0, 0, 0)
+            boxaGetBoxGeometry(boxes, index, &x, &y, &width, &height)
+            return PlatenCore.Box(left: Int(x), top: Int(y), right: Int(x + width), bottom: Int(y + height))
+        }
+    }
+
+    /// Only the ink inside the boxes.
+    func keeping(_ boxes: [PlatenCore.Box]) throws -> Pix {
+        let kept = try Pix(pixCreateTemplate(handle))
+        for box in boxes {
+            let (x, y) = (Int32(box.left), Int32(box.top))
+            pixRasterop(kept.handle, x, y, Int32(box.width), Int32(box.height), Combination.copy.rawValue, handle, x, y)
+        }
+        return kept
+    }
+
+    /// The turn that makes the rows of ink level, if one within `range` clearly does.
+    func skew(within range: Angle) -> Angle? {
+        var (degrees, confidence): (Float, Float) = (0, 0)
+        let reduction: Int32 = size.longerSide > 1500 ? 2 : 1
+        let status = pixFindSkewSweepAndSearch(
+            handle, &degrees, &confidence, 2 * reduction, reduction, Float(range.degrees), 0.5, 0.01)
+        return status == 0 && confidence >= 2 ? Angle(degrees: Double(degrees)) : nil
+    }
+}

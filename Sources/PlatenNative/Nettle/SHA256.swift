@@ -1,0 +1,34 @@
+import CNettle
+package import PlatenCore
+import PlatenSystem
+
+/// SHA-256, in hexadecimal.
+package struct SHA256 {
+    private var context = sha256_ctx()
+
+    private init() {
+        nettle_sha256_init(&context)
+    }
+
+    package static func of(_ bytes: [UInt8]) -> String {
+        var hash = SHA256()
+        hash.add(bytes)
+        return hash.finish()
+    }
+
+    package static func of(_ text: String) -> String { of(Array(text.utf8)) }
+
+    package static func of(file path: FilePath) throws -> String {
+        var hash = SHA256()
+        try File(reading: path).forEachChunk { hash.add($0) }
+        return hash.finish()
+    }
+
+    private mutating func add(_ bytes: [UInt8]) { nettle_sha256_update(&context, bytes.count, bytes) }
+
+    private mutating func finish() -> String {
+        var digest = [UInt8](repeating: 0, count: Int(SHA256_DIGEST_SIZE))
+        nettle_sha256_digest(&context, digest.count, &digest)
+        return digest.hexadecimal
+    }
+}

@@ -1,0 +1,157 @@
+import CQPDF
+import PlatenCore
+import PlatenSystem
+
+/// Owns one of qpdf's documents.
+final class PDFDocument {
+    private let handle: OpaquePointer?
+    private(set) var neededPassword = false
+    /// Whether qpdf had to mend the file to open it.
+    private(set) var wasMended = false
+    /// Documents whose pages this one has copied. Their streams are read only when this one is written.
+    private var sources: [PDFDocument] = []
+
+    private var profiles: [[UInt8]: String] = [:]
+
+    static var libraryVersion: String { String(pdf_library_version()) }
+
+    /// An empty document.
+    init() throws {
+        handle = pdf_open(nil, nil)
+        try check()
+    }
+
+    /// Each line of `passwordFile` is tried, if the file needs a password.
+    init(_ path: FilePath, passwordFile: FilePath?) throws {
+        var message = pdf_bytes()
+        _ = pdf_take_error(&message)
+        var opened = pdf_open(path.cString, "")
+        var failure = pdf_take_error(&message)
+        if failure == pdf_needs_password {
+            for password in try passwordFile.map(Self.passwords) ?? [] where failure == pdf_needs_password {
+                opened = pdf_open(path.cString, password)
+                failure = pdf_take_error(&message)
+            }
+            neededPassword = true
+        }
+        handle = opened
+        try Self.raise(failure, String(message))
+        wasMended = pdf_has_warnings(handle)
+        if wasMended, try !Self.hasEndMarker(path) { throw PlatenError.damaged("it ends early") }
+    }
+
+    deinit { pdf_close(handle) }
+
+    private static func passwords(in file: FilePath) throws -> [String] {
+        String(decoding: try file.read(0..<1 << 20), as: UTF8.self).trimmingPrefix("\u{FEFF}").split(
+            whereSeparator: \.isNewline
+        ).map(String.init)
+    }
+
+    private static func hasEndMarker(_ path: FilePath) throws -> Bool {
+        let tail = try path.read(max(0, path.status().size - 8192)..<Int.max)
+        guard let marker = tail.ranges(of: "%%EOF".utf8).last else { return false }
+        // An earlier revision's marker, with the start of a lost update after it, does not count.
+        return tail[marker.upperBound...].firstRange(of: " obj".utf8) == nil
+    }
+
+    /// Throws the first thing that has gone wrong since the last check.
+    func check() throws {
+        var message = pdf_bytes()
+        let failure = pdf_take_error(&message)
+        try Self.raise(failure, String(message))
+    }
+
+    private static func raise(_ failure: pdf_error, _ message: String) throws {
+        switch failure {
+        case pdf_ok: return
+        case pdf_needs_password:
+            throw PlatenError(
+                .input, "the PDF needs a password", remedy: "put it in the file that `ingest.password_file` names")
+        case pdf_system_failure:
+            throw PlatenError(
+                .environment, "cannot read or write the PDF: \(message)", remedy: "check the disks and their free space"
+            )
+        default: throw PlatenError.damaged(message)
+        }
+    }
+
+    private func own(_ object: OpaquePointer?) -> PDFObject { PDFObject(object, in: self) }
+
+    var trailer: PDFObject { own(pdf_trailer(handle)) }
+    var catalog: PDFObject { trailer["/Root"] }
+    var isEncrypted: Bool { pdf_is_encrypted(handle) }
+    /// Whether qpdf has had to mend anything so far.
+    var hasWarnings: Bool { pdf_has_warnings(handle) }
+    var claimedPageCount: Int { catalog["/Pages"]["/Count"].integer ?? 0 }
+
+    /// Viewers that know XFA draw such a form from its XML, and never show its pages.
+    var isDynamicForm: Bool {
+        let form = catalog["/AcroForm"]
+        return !form["/XFA"].isNull && (catalog["/NeedsRendering"].isTrue || form["/Fields"].items.isEmpty)
+    }
+
+    /// Whether a field holds a signature, or the catalog a certification or usage rights.
+    var isSigned: Bool {
+        var (fields, seen) = (catalog["/AcroForm"]["/Fields"].items, Set<Int>())
+        while let field = fields.popLast() {
+            if let id = field.id, !seen.insert(id).inserted { continue }
+            if !field["/V"]["/ByteRange"].isNull { return true }
+            fields += field["/Kids"].items
+        }
+        return !catalog["/Perms"].values.isEmpty
+    }
+
+    /// Each page has its inherited attributes as its own.
+    func pages() throws -> [PDFPage] {
+        let pages = own(pdf_pages(handle)).items.map(PDFPage.init)
+        try check()
+        return pages
+    }
+
+    /// Adds a page of this document's making, or a copy of another document's.
+    @discardableResult
+    func append(_ page: PDFPage) throws -> PDFPage {
+        let source = page.object.document
+        if source !== self, sources.last !== source { sources.append(source) }
+        let added = PDFPage(own(pdf_append_page(handle, page.object.handle)))
+        try check()
+        return added
+    }
+
+    func remove(_ page: PDFPage) { pdf_remove_page(handle, page.object.handle) }
+
+    func copy(foreign object: PDFObject) -> PDFObject { own(pdf_copy_foreign(handle, object.handle)) }
+
+    func copyAttachments(from other: PDFDocument) { pdf_copy_attachments(handle, other.handle) }
+
+    func destination(named name: PDFObject) -> PDFObject { own(pdf_named_destination(handle, name.handle)) }
+
+    func parse(_ syntax: String) -> PDFObject { own(Array(syntax.utf8).withPDFBytes { pdf_parse(handle, $0) }) }
+
+    /// A new object with a number, from PDF syntax.
+    func add(_ syntax: String) -> PDFObject {
+        withExtendedLifetime(parse(syntax)) { own(pdf_make_indirect(handle, $0.handle)) }
+    }
+
+    /// A new stream with the given data, compressed, and further entries in PDF syntax.
+    func addStream(_ bytes: [UInt8] = [], entries: String = "") throws -> PDFObject {
+        let stream = own(pdf_new_stream(handle))
+        try stream.setData(bytes)
+        stream.setEntries(entries)
+        return stream
+    }
+
+    /// A reference to the stream of an ICC profile. Every photo from one phone has the same, and they share it.
+    func addProfile(_ bytes: [UInt8], channels: Int) throws -> String {
+        let reference = try profiles[bytes] ?? addStream(bytes, entries: "/N \(channels)").description
+        profiles[bytes] = reference
+        return reference
+    }
+
+    func write(to path: FilePath, forArchive: Bool = false) throws {
+        try check()
+        pdf_write(handle, path.cString, forArchive)
+        try check()
+    }
+}

@@ -1,0 +1,121 @@
+import CQPDF
+import PlatenCore
+import PlatenSystem
+
+/// Owns a handle on one of a document's objects. Reading something that is absent or of another kind gives null,
+/// nil or nothing; whatever else goes wrong is thrown by the next `PDFDocument.check()`.
+final class PDFObject {
+    let handle: OpaquePointer?
+    let document: PDFDocument
+
+    init(_ handle: OpaquePointer?, in document: PDFDocument) {
+        self.handle = handle
+        self.document = document
+    }
+
+    deinit { pdf_free(handle) }
+
+    private var kind: pdf_kind { pdf_kind_of(handle) }
+
+    var isNull: Bool { kind == pdf_null }
+    var isStream: Bool { kind == pdf_stream }
+    var isDictionary: Bool { kind == pdf_dictionary }
+    var isArray: Bool { kind == pdf_array }
+    var isTrue: Bool { kind == pdf_boolean && pdf_number_value(handle) != 0 }
+
+    /// The object's number, or nil if it stands inside another object.
+    var id: Int? { pdf_object_number(handle) == 0 ? nil : Int(pdf_object_number(handle)) }
+
+    var number: Double? { kind == pdf_number ? pdf_number_value(handle) : nil }
+    var integer: Int? { number.map(Int.init(nearest:)) }
+    /// With its slash.
+    var name: String? { kind == pdf_name ? String(pdf_text_value(handle)) : nil }
+    var text: String? { kind == pdf_string ? String(pdf_text_value(handle)) : nil }
+
+    var items: [PDFObject] { (0..<pdf_item_count(handle)).map { PDFObject(pdf_item(handle, $0), in: document) } }
+    /// The items of an array, or else the object itself unless it is null.
+    var oneOrMore: [PDFObject] { isArray ? items : isNull ? [] : [self] }
+    var numbers: [Double] { items.compactMap(\.number) }
+
+    /// The values of a dictionary, or of a stream's.
+    var values: [PDFObject] {
+        PDFObject(pdf_keys(handle), in: document).items.map { key in
+            PDFObject(
+                pdf_get(handle, [UInt8](pdf_text_value(key.handle)).map { CChar(truncatingIfNeeded: $0) } + [0]),
+                in: document)
+        }
+    }
+
+    /// Keys begin with a slash.
+    subscript(key: String) -> PDFObject {
+        get { PDFObject(pdf_get(handle, key), in: document) }
+        set { if newValue.handle != nil || isDictionary { pdf_set(handle, key, newValue.handle) } }
+    }
+
+    /// Sets a key to a value in PDF syntax, in which other objects may be interpolated.
+    func set(_ key: String, _ syntax: String) { self[key] = document.parse(syntax) }
+
+    func remove(_ key: String) { set(key, "null") }
+
+    /// The dictionary under `key`, made if there is none.
+    func dictionary(_ key: String) -> PDFObject {
+        if !self[key].isDictionary { set(key, "<< >>") }
+        return self[key]
+    }
+
+    /// The bytes of a string, or the decoded data of a stream.
+    func bytes() throws -> [UInt8] {
+        guard kind == pdf_string else { return try data(decoded: true) }
+        let digits = Array(String(pdf_unparse(handle, true)).dropFirst().dropLast())
+        return stride(from: 1, to: digits.count, by: 2).compactMap { UInt8(String(digits[$0 - 1...$0]), radix: 16) }
+    }
+
+    func data(decoded: Bool) throws -> [UInt8] {
+        let bytes = [UInt8](pdf_stream_data(handle, decoded))
+        try document.check()
+        return bytes
+    }
+
+    /// Replaces a stream's data, and compresses it.
+    func setData(_ bytes: [UInt8]) throws {
+        setEncodedData(bytes.isEmpty ? bytes : try deflated(bytes))
+        if !bytes.isEmpty { set("/Filter", "/FlateDecode") }
+    }
+
+    /// Replaces a stream's data and drops its filters.
+    func setEncodedData(_ bytes: [UInt8]) { bytes.withPDFBytes { pdf_set_stream_data(handle, $0) } }
+
+    /// Makes a stream take its data from a file when the document is written, so that it is never held in memory.
+    func setEncodedData(from file: FilePath, range: Range<Int>) {
+        pdf_set_stream_file(handle, file.cString, Int64(range.lowerBound), Int64(range.count))
+    }
+
+    /// Sets all the entries of a dictionary that is given in PDF syntax, without its brackets.
+    func setEntries(_ syntax: String) {
+        let entries = document.parse("<< \(syntax) >>")
+        for key in PDFObject(pdf_keys(entries.handle), in: document).items.compactMap(\.name) {
+            self[key] = entries[key]
+        }
+    }
+}
+
+extension PDFObject: CustomStringConvertible {
+    /// The object in PDF syntax: a reference, if it has a number.
+    var description: String { String(pdf_unparse(handle, false)) }
+}
+
+extension [UInt8] {
+    init(_ bytes: pdf_bytes) {
+        self.init(UnsafeRawBufferPointer(start: bytes.start, count: bytes.count))
+    }
+
+    func withPDFBytes<Value>(_ body: (pdf_bytes) -> Value) -> Value {
+        withUnsafeBytes { body(pdf_bytes(start: $0.baseAddress?.assumingMemoryBound(to: CChar.self), count: $0.count)) }
+    }
+}
+
+extension String {
+    init(_ bytes: pdf_bytes) {
+        self.init(decoding: UnsafeRawBufferPointer(start: bytes.start, count: bytes.count), as: UTF8.self)
+    }
+}

@@ -1,0 +1,93 @@
+import PlatenCore
+
+/// Takes stock of what a page draws, through all its forms.
+final class PageSurveyor {
+    private(set) var inventory: PageInventory
+    /// The images that are objects of their own, each once.
+    private(set) var images: [PDFImage] = []
+    /// How many of the page's texts, in the order of drawing, lie under a picture of the whole page.
+    private(set) var coveredTextCount = 0
+    private var textCount = 0
+    private var seenImages: Set<Int> = []
+    private var failure: (any Error)?
+
+    init(_ page: PDFPage) throws {
+        inventory = PageInventory(frame: page.frame)
+        inventory.hasFormFields = page.annotations.contains { $0["/Subtype"].name == "/Widget" }
+        try survey(ContentScope(page))
+    }
+
+    private func survey(_ scope: ContentScope) throws {
+        var interpreter = ContentInterpreter(scope.state)
+        try scope.owner.forEachOperation { [self] operation, _ in
+            guard failure == nil, let mark = interpreter.step(operation) else { return }
+            do {
+                try note(mark, state: interpreter.state, in: scope)
+            } catch {
+                failure = error
+            }
+        }
+        if let failure { throw failure }
+    }
+
+    private func note(_ mark: ContentInterpreter.Mark, state: ContentInterpreter.State, in scope: ContentScope) throws {
+        switch mark {
+        case .text(let isVisible):
+            textCount += 1
+            if isVisible { inventory.hasVisibleText = true } else { inventory.hasHiddenText = true }
+        case .paint:
+            inventory.paintCount += 1
+        case .inlineImage:
+            inventory.images.append(PageInventory.Image(size: nil, state: state))
+        case .externalObject(let name):
+            if let form = scope.entering(name, state: state) { return try survey(form) }
+            if let image = PDFImage(scope[name]) { note(image, state: state) }
+        }
+    }
+
+    private func note(_ image: PDFImage, state: ContentInterpreter.State) {
+        let placed = PageInventory.Image(size: image.size, state: state)
+        inventory.images.append(placed)
+        if seenImages.insert(image.object.id ?? 0).inserted { images.append(image) }
+        // Some OCR programs draw ordinary text, and then the scan over it.
+        if textCount > 0, image.isOpaque, !state.mayBlend, inventory.share(of: placed) > 0.98 {
+            (inventory.hasVisibleText, inventory.hasHiddenText, coveredTextCount) = (false, true, textCount)
+        }
+    }
+}
+
+/// A page's or a form's content, with what it needs to be interpreted.
+struct ContentScope {
+    let owner: PDFObject
+    let resources: PDFObject
+    let state: ContentInterpreter.State
+    /// The forms that are being drawn, since one may draw itself.
+    private let ancestors: [Int]
+
+    private static let deepestNesting = 24
+
+    init(_ page: PDFPage) {
+        (owner, resources, state, ancestors) = (page.object, page.object["/Resources"], ContentInterpreter.State(), [])
+    }
+
+    private init(form: PDFObject, id: Int, within parent: ContentScope, state: ContentInterpreter.State) {
+        var state = state
+        state.transform = (Transform(entries: form["/Matrix"].numbers) ?? .identity).then(state.transform)
+        if let box = Rectangle(edges: form["/BBox"].numbers) { state.clip(to: state.transform.apply(to: box)) }
+        owner = form
+        resources = form["/Resources"].isDictionary ? form["/Resources"] : parent.resources
+        self.state = state
+        ancestors = parent.ancestors + [id]
+    }
+
+    subscript(externalObject: String) -> PDFObject { resources["/XObject"][externalObject] }
+
+    /// The scope of the form with this name, or nil if it is no form or is being drawn already.
+    func entering(_ name: String, state: ContentInterpreter.State) -> ContentScope? {
+        let form = self[name]
+        guard form.isStream, form["/Subtype"].name == "/Form", let id = form.id, !ancestors.contains(id),
+            ancestors.count < Self.deepestNesting
+        else { return nil }
+        return ContentScope(form: form, id: id, within: self, state: state)
+    }
+}

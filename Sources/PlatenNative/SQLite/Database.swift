@@ -1,0 +1,108 @@
+import CSQLite
+package import PlatenCore
+import PlatenSystem
+
+/// Owns a connection to an SQLite file. It serves one thread at a time.
+package final class Database {
+    package enum Value: Sendable, Hashable {
+        case null
+        case integer(Int)
+        case text(String)
+        case blob([UInt8])
+
+        package var integer: Int? { if case .integer(let value) = self { value } else { nil } }
+        package var text: String? { if case .text(let value) = self { value } else { nil } }
+        package var blob: [UInt8]? { if case .blob(let value) = self { value } else { nil } }
+    }
+
+    /// An error, with the statement that caused it.
+    package struct Failure: PlatenErrorConvertible {
+        let path: FilePath
+        let description: String
+        /// Whether the file is not a sound database.
+        package let isDamage: Bool
+
+        package var platenError: PlatenError {
+            PlatenError(
+                .environment, path: path, description, remedy: "check the disk, its free space and its permissions")
+        }
+    }
+
+    package let path: FilePath
+    private var connection: OpaquePointer?
+    private var statements: [String: OpaquePointer] = [:]
+
+    package static var libraryVersion: String { String(cString: sqlite3_libversion()) }
+
+    package init(_ path: FilePath, isReadOnly: Bool = false) throws {
+        self.path = path
+        let flags = isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+        try check(sqlite3_open_v2(path.cString, &connection, flags | SQLITE_OPEN_NOMUTEX, nil), "opening it")
+        sqlite3_busy_timeout(connection, 30_000)
+    }
+
+    deinit {
+        for statement in statements.values { sqlite3_finalize(statement) }
+        sqlite3_close(connection)
+    }
+
+    /// Runs statements that take no values.
+    package func execute(_ script: String) throws { try check(sqlite3_exec(connection, script, nil, nil, nil), script) }
+
+    /// Runs one statement with a value for each `?`, and returns its rows.
+    @discardableResult
+    package func run(_ sql: String, _ values: Value...) throws -> [[Value]] {
+        var rows: [[Value]] = []
+        try forEachRow(sql, values) { rows.append($0) }
+        return rows
+    }
+
+    package func forEachRow(_ sql: String, _ values: [Value] = [], _ body: ([Value]) throws -> Void) throws {
+        if statements[sql] == nil { try check(sqlite3_prepare_v2(connection, sql, -1, &statements[sql], nil), sql) }
+        let statement = statements[sql]
+        defer { sqlite3_reset(statement) }
+        for (index, value) in zip(Int32(1)..., values) { try check(bind(value, at: index, in: statement), sql) }
+        while case let status = sqlite3_step(statement), status != SQLITE_DONE {
+            guard status == SQLITE_ROW else { return try check(status, sql) }
+            try body((0..<sqlite3_column_count(statement)).map { column($0, of: statement) })
+        }
+    }
+
+    package func transaction<Result>(isWriting: Bool = true, _ body: () throws -> Result) throws -> Result {
+        try execute(isWriting ? "BEGIN IMMEDIATE" : "BEGIN")
+        do {
+            let result = try body()
+            try execute("COMMIT")
+            return result
+        } catch {
+            try? execute("ROLLBACK")
+            throw error
+        }
+    }
+
+    private func bind(_ value: Value, at index: Int32, in statement: OpaquePointer?) -> Int32 {
+        let copying = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
+        return switch value {
+        case .null: sqlite3_bind_null(statement, index)
+        case .integer(let number): sqlite3_bind_int64(statement, index, Int64(number))
+        case .text(let text): sqlite3_bind_text(statement, index, text, Int32(text.utf8.count), copying)
+        case .blob(let bytes): sqlite3_bind_blob(statement, index, bytes, Int32(bytes.count), copying)
+        }
+    }
+
+    private func column(_ index: Int32, of statement: OpaquePointer?) -> Value {
+        let type = sqlite3_column_type(statement, index)
+        if type == SQLITE_NULL { return .null }
+        if type == SQLITE_INTEGER { return .integer(Int(sqlite3_column_int64(statement, index))) }
+        let start = sqlite3_column_blob(statement, index)
+        let bytes = UnsafeRawBufferPointer(start: start, count: Int(sqlite3_column_bytes(statement, index)))
+        return type == SQLITE_BLOB ? .blob(Array(bytes)) : .text(String(decoding: bytes, as: UTF8.self))
+    }
+
+    private func check(_ status: Int32, _ statement: String) throws {
+        guard status != SQLITE_OK else { return }
+        let message =
+            "\(String(cString: sqlite3_errmsg(connection))) (\(statement.prefix { !$0.isNewline }.prefix(40)))"
+        throw Failure(path: path, description: message, isDamage: status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
+    }
+}

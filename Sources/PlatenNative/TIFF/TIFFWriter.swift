@@ -1,0 +1,88 @@
+import CCodecs
+import CLibTIFF
+package import PlatenCore
+import PlatenSystem
+
+/// Writes a TIFF of one or more pages, without loss.
+package final class TIFFWriter {
+    private let file: TIFFFile
+    private let path: FilePath
+
+    /// - Parameter isLarge: Writes BigTIFF, which fewer programs read but which may pass 4 GB.
+    package init(_ path: FilePath, isLarge: Bool = false) throws {
+        try path.write([])
+        self.path = path
+        guard let file = try? TIFFFile(path, mode: isLarge ? "w8" : "w") else { throw Self.failure(path) }
+        self.file = file
+    }
+
+    /// Black-and-white pages are fax-coded, and the others deflated.
+    package func add(_ image: Raster, dpi: Double) throws {
+        let isBilevel = image.isBilevel
+        var rows = isBilevel ? try Pix(image).binarized(below: 128).packedRows : image.bytes
+        if image.layout == .color { rows = rows.indices.filter { $0 % 4 != 3 }.map { rows[$0] } }
+        describe(image.size, channels: image.layout == .color ? 3 : 1, isBilevel: isBilevel)
+        for tag in [TIFFTAG_XRESOLUTION, TIFFTAG_YRESOLUTION] { tiff_set_real(file.handle, UInt32(tag), dpi) }
+        try endPage(written: TIFFWriteEncodedStrip(file.handle, 0, &rows, tmsize_t(rows.count)))
+    }
+
+    /// Adds another TIFF's one page without decoding it.
+    package func copyPage(of other: FilePath) throws {
+        let source = try TIFFFile(reading: other)
+        let header = try source.header()
+        describe(
+            header.size, channels: source.short(TIFFTAG_SAMPLESPERPIXEL),
+            isBilevel: source.short(TIFFTAG_BITSPERSAMPLE) == 1)
+        for tag in [TIFFTAG_XRESOLUTION, TIFFTAG_YRESOLUTION] {
+            tiff_set_real(file.handle, UInt32(tag), header.resolution?.dpi ?? 0)
+        }
+        try endPage(raw: source.rawStrip(0))
+    }
+
+    fileprivate func describe(_ size: PixelSize, channels: Int32, isBilevel: Bool) {
+        let tags: [(Int32, Int32)] = [
+            (TIFFTAG_IMAGEWIDTH, Int32(size.width)), (TIFFTAG_IMAGELENGTH, Int32(size.height)),
+            (TIFFTAG_ROWSPERSTRIP, Int32(size.height)), (TIFFTAG_SAMPLESPERPIXEL, channels),
+            (TIFFTAG_BITSPERSAMPLE, isBilevel ? 1 : 8), (TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG),
+            (TIFFTAG_RESOLUTIONUNIT, RESUNIT_INCH),
+            (TIFFTAG_COMPRESSION, isBilevel ? COMPRESSION_CCITTFAX4 : COMPRESSION_ADOBE_DEFLATE),
+            (
+                TIFFTAG_PHOTOMETRIC,
+                isBilevel ? PHOTOMETRIC_MINISWHITE : channels == 3 ? PHOTOMETRIC_RGB : PHOTOMETRIC_MINISBLACK
+            ),
+        ]
+        for (tag, value) in tags + (isBilevel ? [] : [(TIFFTAG_PREDICTOR, PREDICTOR_HORIZONTAL)]) {
+            tiff_set_integer(file.handle, UInt32(tag), UInt32(value))
+        }
+    }
+
+    fileprivate func endPage(raw strip: [UInt8]) throws {
+        var strip = strip
+        try endPage(written: TIFFWriteRawStrip(file.handle, 0, &strip, tmsize_t(strip.count)))
+    }
+
+    private func endPage(written count: tmsize_t) throws {
+        guard count >= 0, TIFFWriteDirectory(file.handle) != 0 else { throw Self.failure(path) }
+    }
+
+    private static func failure(_ path: FilePath) -> PlatenError {
+        PlatenError(.environment, path: path, "cannot write it", remedy: "free some space")
+    }
+}
+
+/// CCITT Group 4, by way of a TIFF in memory: libtiff has the codec, but offers it for nothing else.
+enum FaxCoding {
+    static func encode(_ bilevel: Raster) throws -> Picture? {
+        let memory = try File.inMemory()
+        try TIFFWriter(memory.path).add(bilevel, dpi: 0)
+        return try withExtendedLifetime(memory) { try TIFFFile(reading: memory.path).picture() }
+    }
+
+    static func decode(_ data: [UInt8], size: PixelSize) throws -> Raster {
+        let memory = try File.inMemory()
+        let writer = try TIFFWriter(memory.path)
+        writer.describe(size, channels: 1, isBilevel: true)
+        try writer.endPage(raw: data)
+        return try withExtendedLifetime(memory) { try TIFFFile(reading: memory.path).decode() }
+    }
+}

@@ -1,0 +1,32 @@
+package import PlatenCore
+import PlatenSystem
+
+/// The language models that are installed.
+package enum Languages {
+    static let suffix = ".traineddata"
+
+    /// `TESSDATA_PREFIX`, or else the first of the places where distributions put models.
+    package static var folder: FilePath {
+        let usual: [FilePath] = [
+            "/usr/share/tesseract-ocr/5/tessdata", "/usr/local/share/tessdata", "/usr/share/tessdata",
+            "/usr/share/tesseract/tessdata",
+        ]
+        return Host.variable("TESSDATA_PREFIX").map { FilePath($0) } ?? usual.first(where: \.exists) ?? usual[0]
+    }
+
+    package static var installed: [String] {
+        let names = ((try? folder.names()) ?? []).map(\.description).filter { $0.hasSuffix(suffix) }
+        return names.map { String($0.dropLast(suffix.count)) }.filter { $0 != "osd" }.sorted()
+    }
+
+    /// The folder of the models. Throws if one of the languages is not there.
+    @discardableResult
+    package static func folder(holding languages: [String]) throws -> FilePath {
+        guard let missing = languages.first(where: { !folder.appending($0 + suffix).exists }) else { return folder }
+        let package = "tesseract-ocr-" + missing.lowercased().replacing("_", with: "-").replacing("/", with: "-")
+        let others = installed.isEmpty ? "" : ", or choose from \(installed.joined(separator: ", "))"
+        throw PlatenError(
+            .environment, path: folder, "the language `\(missing)` is not installed",
+            remedy: "run `apt install \(package)`\(others)")
+    }
+}

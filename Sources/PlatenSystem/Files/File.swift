@@ -1,0 +1,140 @@
+import CLinux
+import Glibc
+package import PlatenCore
+
+/// An open file, pipe or socket. It is closed with its last reference.
+package final class File: Sendable {
+    let descriptor: Int32
+    package let path: FilePath
+
+    init(descriptor: Int32, path: FilePath) {
+        self.descriptor = descriptor
+        self.path = path
+    }
+
+    deinit { close(descriptor) }
+
+    package static let standardInput = File(descriptor: STDIN_FILENO, path: "standard input")
+    package static let standardOutput = File(descriptor: STDOUT_FILENO, path: "standard output")
+    package static let standardError = File(descriptor: STDERR_FILENO, path: "standard error")
+
+    private convenience init(_ path: FilePath, flags: Int32, action: String) throws {
+        self.init(descriptor: try systemCall(action, path) { open(path.cString, flags | O_CLOEXEC, 0o666) }, path: path)
+    }
+
+    /// Never waits, not even for a FIFO that has taken a file's place.
+    package convenience init(reading path: FilePath) throws {
+        try self.init(path, flags: O_RDONLY | O_NONBLOCK, action: "read it")
+    }
+
+    /// For what a person has named, which may be a pipe.
+    package convenience init(stream path: FilePath) throws {
+        try self.init(path, flags: O_RDONLY, action: "read it")
+    }
+
+    package convenience init(creating path: FilePath) throws {
+        try self.init(path, flags: O_WRONLY | O_CREAT | O_TRUNC, action: "write it")
+    }
+
+    package convenience init(updating path: FilePath) throws {
+        try self.init(path, flags: O_RDWR | O_CREAT, action: "write it")
+    }
+
+    /// A file with no place on any disk, which this process and its children can open by its path.
+    package static func inMemory() throws -> File {
+        let descriptor = try systemCall("make a file in memory") { linux_memory_file() }
+        return File(descriptor: descriptor, path: FilePath("/proc/\(getpid())/fd/\(descriptor)"))
+    }
+
+    static func pipe() throws -> (reading: File, writing: File) {
+        var ends: [Int32] = [0, 0]
+        try systemCall("make a pipe") { linux_pipe(&ends) }
+        return (File(descriptor: ends[0], path: "a pipe"), File(descriptor: ends[1], path: "a pipe"))
+    }
+
+    package var isTerminal: Bool { isatty(descriptor) == 1 }
+
+    package var terminalColumns: Int? {
+        let columns = linux_terminal_columns(descriptor)
+        return columns > 0 ? Int(columns) : nil
+    }
+
+    /// Whatever one read gives, up to `count` bytes. Empty at the end.
+    package func readSome(upTo count: Int = 1 << 16) throws -> [UInt8] {
+        try [UInt8](unsafeUninitializedCapacity: count) { buffer, filled in
+            filled = try systemCall("read it", path) { Glibc.read(descriptor, buffer.baseAddress, count) }
+        }
+    }
+
+    /// The bytes in `range`, or as many of them as there are.
+    package func read(_ range: Range<Int> = 0..<Int.max) throws -> [UInt8] {
+        let count = max(0, min(range.upperBound, try status().size) - range.lowerBound)
+        return try [UInt8](unsafeUninitializedCapacity: count) { buffer, filled in
+            while filled < count {
+                let (target, done) = (buffer.baseAddress?.advanced(by: filled), filled)
+                let got = try systemCall("read it", path) {
+                    pread(descriptor, target, count - done, range.lowerBound + done)
+                }
+                if got == 0 { break }
+                filled += got
+            }
+        }
+    }
+
+    /// All that is left, or nil if that is more than `limit` bytes.
+    package func readAll(upTo limit: Int) throws -> [UInt8]? {
+        var bytes: [UInt8] = []
+        while bytes.count <= limit, case let chunk = try readSome(), !chunk.isEmpty { bytes += chunk }
+        return bytes.count <= limit ? bytes : nil
+    }
+
+    package func forEachChunk(_ body: ([UInt8]) throws -> Void) throws {
+        while case let chunk = try readSome(), !chunk.isEmpty { try body(chunk) }
+    }
+
+    package func write(_ bytes: [UInt8]) throws {
+        var rest = bytes[...]
+        while !rest.isEmpty { rest = rest.dropFirst(try writeSome(rest)) }
+    }
+
+    package func write(_ text: String) throws { try write(Array(text.utf8)) }
+
+    func writeSome(_ bytes: ArraySlice<UInt8>) throws -> Int {
+        try bytes.withUnsafeBytes { buffer in
+            try systemCall("write it", path) { Glibc.write(descriptor, buffer.baseAddress, buffer.count) }
+        }
+    }
+
+    package func status() throws -> FileStatus {
+        var status = linux_file_status()
+        try systemCall("examine it", path) { linux_status(descriptor, "", true, &status) }
+        return FileStatus(status)
+    }
+
+    /// Waits until the disk has everything.
+    package func sync() throws {
+        do {
+            try systemCall("sync it", path) { fsync(descriptor) }
+        } catch let error as SystemError where error.code == EINVAL {
+            // Some network file systems cannot sync a folder, and commit each change to it as it is made.
+        }
+    }
+
+    /// Whether there is something to read, or the other end has gone, within `limit`. Nil waits for ever.
+    package func waitUntilReadable(for limit: Duration?) throws -> Bool {
+        try !Self.poll([(self, POLLIN)], for: limit).isEmpty
+    }
+
+    /// Returns when no one has the other end of this pipe open any more.
+    package func waitForHangUp() throws {
+        _ = try Self.poll([(self, 0)], for: nil)
+    }
+
+    /// The files that are ready for their events.
+    static func poll(_ wanted: [(file: File, events: Int32)], for limit: Duration?) throws -> [File] {
+        var requests = wanted.map { pollfd(fd: $0.file.descriptor, events: Int16($0.events), revents: 0) }
+        let milliseconds = limit.map { Int32(Int(nearest: max(0, $0.seconds * 1000).rounded(.up))) } ?? -1
+        try systemCall("wait") { Glibc.poll(&requests, nfds_t(wanted.count), milliseconds) }
+        return zip(wanted, requests).filter { $1.revents != 0 }.map { $0.0.file }
+    }
+}

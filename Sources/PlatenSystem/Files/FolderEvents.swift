@@ -1,0 +1,49 @@
+import CLinux
+import Glibc
+package import PlatenCore
+
+/// Reports changes in folders, through inotify.
+package final class FolderEvents: Sendable {
+    package enum Event: Sendable, Hashable {
+        /// Something with this name came, went or changed in the folder with this watch.
+        case change(watch: Int, name: FilePath)
+        /// The folder with this watch is gone.
+        case ended(watch: Int)
+        /// The kernel's queue overflowed, and events were lost.
+        case overflow
+    }
+
+    private let file: File
+
+    /// Fails where the user has used up the instances that the kernel allows.
+    package init() throws {
+        file = File(descriptor: try systemCall("watch folders") { inotify_init1(O_CLOEXEC) }, path: "inotify")
+    }
+
+    /// Returns the folder's watch, which is the same each time.
+    package func watch(_ folder: FilePath) throws -> Int {
+        let mask = IN_CREATE | IN_CLOSE_WRITE | IN_MOVED_TO | IN_MOVED_FROM | IN_DELETE | IN_ATTRIB | IN_ONLYDIR
+        return Int(
+            try systemCall("watch it", folder) { inotify_add_watch(file.descriptor, folder.cString, UInt32(mask)) })
+    }
+
+    /// The events that come within `limit`. Returns at the first.
+    package func next(within limit: Duration) throws -> [Event] {
+        guard try file.waitUntilReadable(for: limit) else { return [] }
+        var rest = try file.readSome()[...]
+        var events: [Event] = []
+        while !rest.isEmpty {
+            let event = rest.withUnsafeBytes { $0.loadUnaligned(as: inotify_event.self) }
+            let name = rest.dropFirst(MemoryLayout<inotify_event>.size).prefix(Int(event.len))
+            rest = rest[name.endIndex...]
+            if event.mask & UInt32(IN_Q_OVERFLOW) != 0 {
+                events.append(.overflow)
+            } else if event.mask & UInt32(IN_IGNORED) != 0 {
+                events.append(.ended(watch: Int(event.wd)))
+            } else {
+                events.append(.change(watch: Int(event.wd), name: FilePath(bytes: name.prefix { $0 != 0 })))
+            }
+        }
+        return events
+    }
+}

@@ -1,0 +1,48 @@
+import Glibc
+package import PlatenCore
+
+extension FilePath {
+    /// The names in this folder, in no order.
+    package func names() throws -> [FilePath] {
+        guard let folder = opendir(cString) else { throw SystemError(code: errno, action: "list it", path: self) }
+        defer { closedir(folder) }
+        var names: [FilePath] = []
+        let nameOffset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
+        while true {
+            errno = 0
+            guard let entry = readdir(folder) else { break }
+            let name = FilePath(cString: (UnsafeRawPointer(entry) + nameOffset).assumingMemoryBound(to: CChar.self))
+            if name != ".", name != ".." { names.append(name) }
+        }
+        if errno != 0 { throw SystemError(code: errno, action: "list it", path: self) }
+        return names
+    }
+
+    /// Makes this folder and those above it. With `durably`, the new names survive a power cut.
+    package func makeFolder(isPrivate: Bool = false, durably: Bool = false) throws {
+        if (try? status())?.isFolder == true { return }
+        if !parent.isEmpty, parent != self { try parent.makeFolder(durably: durably) }
+        do {
+            try systemCall("make this folder", self) { mkdir(cString, isPrivate ? 0o700 : 0o777) }
+        } catch let error as SystemError where error.isNameTaken && (try? status())?.isFolder == true {
+            return
+        }
+        if durably { try folder.sync() }
+    }
+
+    /// Removes a file, or a folder with all that is in it. Links are not followed, and absence is no error.
+    package func remove() throws {
+        guard let status = try statusIfPresent(followingLinks: false) else { return }
+        if status.isFolder {
+            for name in try names() { try appending(name).remove() }
+        }
+        do {
+            try systemCall("remove it", self) { status.isFolder ? rmdir(cString) : unlink(cString) }
+        } catch let error as SystemError where error.isAbsence {
+            return
+        }
+    }
+
+    /// Whether this path matches a shell pattern, in which `*` also matches slashes.
+    package func matches(_ pattern: FilePath) -> Bool { fnmatch(pattern.cString, cString, 0) == 0 }
+}

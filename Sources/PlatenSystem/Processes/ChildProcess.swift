@@ -1,0 +1,127 @@
+import CLinux
+import Glibc
+import PlatenCore
+import Synchronization
+
+/// Another program, started with its arguments and no shell. It is killed with its last reference.
+package final class ChildProcess: Sendable {
+    package enum Ending: Equatable, Sendable, CustomStringConvertible {
+        case exited(Int)
+        case signalled(Int32)
+
+        package var description: String {
+            switch self {
+            case .exited(let status): "exit status \(status)"
+            case .signalled(let signal): "signal \(signal)"
+            }
+        }
+    }
+
+    package let id: Int32
+    private let leadsGroup: Bool
+    /// Set once the process is reaped, after which its id may be anyone's.
+    private let ending = Mutex<Ending?>(nil)
+
+    /// - Parameters:
+    ///   - command: The program, by its path or by a name on `PATH`, and its arguments.
+    ///   - streams: Standard input, output and error. Nil stands for `/dev/null`.
+    ///   - variables: Added to this process's environment.
+    ///   - leadsGroup: Keeps the terminal's signals from it, and lets `kill` reach its own children.
+    init(_ command: [[UInt8]], streams: [File?], variables: [String: String] = [:], leadsGroup: Bool) throws {
+        var actions = posix_spawn_file_actions_t()
+        posix_spawn_file_actions_init(&actions)
+        defer { posix_spawn_file_actions_destroy(&actions) }
+        for (number, stream) in zip(Int32(0)..., streams) {
+            _ =
+                stream.map { posix_spawn_file_actions_adddup2(&actions, $0.descriptor, number) }
+                ?? posix_spawn_file_actions_addopen(&actions, number, "/dev/null", O_RDWR, 0)
+        }
+        linux_spawn_close_from(&actions, Int32(streams.count))
+
+        var attributes = posix_spawnattr_t()
+        posix_spawnattr_init(&attributes)
+        defer { posix_spawnattr_destroy(&attributes) }
+        var (none, all) = (sigset_t(), sigset_t())
+        sigemptyset(&none)
+        sigfillset(&all)
+        posix_spawnattr_setsigmask(&attributes, &none)
+        posix_spawnattr_setsigdefault(&attributes, &all)
+        let flags = POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF | (leadsGroup ? POSIX_SPAWN_SETPGROUP : 0)
+        posix_spawnattr_setflags(&attributes, Int16(flags))
+
+        let inherited = Host.environment.filter { entry in
+            !variables.keys.contains { entry.starts(with: "\($0)=".utf8) }
+        }
+        // The path by which a program finds itself would tell nobody in `ps` what it is.
+        let arguments = command.first == Host.executable.bytes ? [Array("platen".utf8)] + command.dropFirst() : command
+        let lists = [arguments, inherited + variables.map { Array("\($0)=\($1)".utf8) }].map { list in
+            list.map { strdup($0.map { CChar(truncatingIfNeeded: $0) } + [0]) } + [nil]
+        }
+        defer { for string in lists.joined() { free(string) } }
+        let program = FilePath(bytes: command.first ?? [])
+        var id: pid_t = 0
+        let failure = posix_spawnp(&id, program.cString, &actions, &attributes, lists[0], lists[1])
+        guard failure == 0 else { throw SystemError(code: failure, action: "start it", path: program) }
+        self.id = id
+        self.leadsGroup = leadsGroup
+    }
+
+    deinit {
+        kill()
+        _ = wait()
+    }
+
+    package func kill() {
+        ending.withLock { if $0 == nil { _ = Glibc.kill(leadsGroup ? -id : id, SIGKILL) } }
+    }
+
+    /// How it ended, or nil while it runs.
+    func poll() -> Ending? {
+        ending.withLock { ending in
+            var status: Int32 = 0
+            if ending == nil, waitpid(id, &status, WNOHANG) != 0 {
+                ending = status & 0x7F == 0 ? .exited(Int(status >> 8 & 0xFF)) : .signalled(status & 0x7F)
+            }
+            return ending
+        }
+    }
+
+    package func wait() -> Ending {
+        while true {
+            if let ending = poll() { return ending }
+            var information = siginfo_t()
+            waitid(P_PID, id_t(id), &information, WEXITED | WNOWAIT)
+        }
+    }
+
+    /// The memory that it holds now.
+    package var residentBytes: Int {
+        let fields =
+            (try? File(reading: FilePath("/proc/\(id)/statm")).readSome(upTo: 200))?.split(separator: 0x20) ?? []
+        return (fields.dropFirst().first.flatMap { Int(String(decoding: $0, as: UTF8.self)) } ?? 0) * Int(getpagesize())
+    }
+}
+
+/// A long-lived child that answers each line on its standard input with one on its standard output.
+package struct Conversation {
+    package let process: ChildProcess
+    private let requests: File
+    private var replies: LineReader
+
+    package init(_ command: [[UInt8]], variables: [String: String]) throws {
+        let (input, output) = try (File.pipe(), File.pipe())
+        process = try ChildProcess(
+            command, streams: [input.reading, output.writing, nil], variables: variables, leadsGroup: true)
+        (requests, replies) = (input.writing, LineReader(output.reading))
+    }
+
+    /// Nil if the child has gone. `supervise` is called every `interval` until the answer comes, and may throw.
+    package mutating func ask(_ line: [UInt8], every interval: Duration, supervise: () throws -> Void) throws
+        -> [UInt8]?
+    {
+        guard (try? requests.write(line)) != nil else { return nil }
+        return try replies.next { file in
+            while try !file.waitUntilReadable(for: interval) { try supervise() }
+        }
+    }
+}

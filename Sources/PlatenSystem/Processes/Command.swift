@@ -1,0 +1,68 @@
+import CLinux
+import Glibc
+package import PlatenCore
+
+/// A program that is run to its end.
+package struct Command: Sendable {
+    package struct Outcome: Sendable {
+        package let ending: ChildProcess.Ending
+        package var output: [UInt8] = []
+        /// The start of what it wrote to standard error.
+        package var errors = ""
+        package var wasStopped = false
+
+        package var succeeded: Bool { ending == .exited(0) }
+    }
+
+    private var words: [[UInt8]]
+    /// The file that it reads as standard input.
+    package var input: FilePath?
+    package var keepsOutput = true
+    package var addressSpaceMegabytes: Int?
+
+    private static let errorBytesKept = 1 << 16
+
+    package init(_ words: [String], paths: [FilePath] = []) {
+        self.words = words.map { Array($0.utf8) } + paths.map(\.bytes)
+    }
+
+    /// - Parameter shouldStop: Asked several times a second. Where it is given, the program leads a process group,
+    ///   which is killed whole.
+    package func run(until shouldStop: (() -> Bool)? = nil) throws -> Outcome {
+        let (process, pipes) = try start(leadsGroup: shouldStop != nil)
+        if let addressSpaceMegabytes { linux_limit_address_space(process.id, UInt64(addressSpaceMegabytes) << 20) }
+        var (output, errors, open, wasStopped) = ([UInt8](), [UInt8](), pipes, false)
+        // A daemon that the program starts may hold the pipes for ever, so their end is not waited for.
+        while !open.isEmpty || (shouldStop != nil && process.poll() == nil) {
+            let hasEnded = process.poll() != nil
+            let ready = try File.poll(
+                open.map { ($0, POLLIN) }, for: .milliseconds(hasEnded ? 0 : open.isEmpty ? 2 : 100))
+            if hasEnded, ready.isEmpty { break }
+            for pipe in ready {
+                let bytes = try pipe.readSome()
+                if bytes.isEmpty { open.removeAll { $0 === pipe } }
+                if pipe === pipes[0] {
+                    errors += bytes.prefix(Self.errorBytesKept - errors.count)
+                } else {
+                    output += bytes
+                }
+            }
+            if shouldStop?() == true {
+                process.kill()
+                wasStopped = !hasEnded
+                break
+            }
+        }
+        return Outcome(
+            ending: process.wait(), output: output, errors: String(decoding: errors, as: UTF8.self),
+            wasStopped: wasStopped)
+    }
+
+    /// Returns the pipe of standard error, and then that of standard output if it is kept.
+    private func start(leadsGroup: Bool) throws -> (ChildProcess, [File]) {
+        let (errors, output) = try (File.pipe(), keepsOutput ? File.pipe() : nil)
+        let streams = [try input.map(File.init(reading:)), output?.writing, errors.writing]
+        let process = try ChildProcess(words, streams: streams, leadsGroup: leadsGroup)
+        return (process, [errors.reading] + (output.map { [$0.reading] } ?? []))
+    }
+}

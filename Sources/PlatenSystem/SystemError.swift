@@ -1,0 +1,51 @@
+import Glibc
+package import PlatenCore
+
+/// A system call that failed.
+package struct SystemError: PlatenErrorConvertible, Equatable, CustomStringConvertible {
+    package let code: Int32
+    /// What was tried, to follow "cannot".
+    let action: String
+    package let path: FilePath?
+
+    package var description: String { "cannot \(action): \(String(cString: strerror(code)))" }
+
+    package var isAbsence: Bool { code == ENOENT || code == ENOTDIR }
+    package var isNameTaken: Bool { code == EEXIST }
+    package var isBrokenPipe: Bool { code == EPIPE }
+    package var isDenial: Bool { code == EACCES || code == EPERM }
+
+    /// Whether it concerns one file, and says nothing about the disk.
+    package var isAboutTheFile: Bool { isDenial || code == ELOOP || code == ENAMETOOLONG }
+
+    /// The error as a fault of the machine.
+    package var platenError: PlatenError {
+        let remedy =
+            switch code {
+            case ENOSPC, EDQUOT, EFBIG: "free some space"
+            case EACCES, EPERM, EROFS: "check its permissions"
+            default: "check that it exists and that its disk is mounted"
+            }
+        return PlatenError(.environment, path: path, description, remedy: remedy)
+    }
+}
+
+/// Makes a call that returns -1 and sets `errno` on failure, again if a signal interrupts it.
+@discardableResult
+func systemCall<Result: SignedInteger>(_ action: String, _ path: FilePath? = nil, _ call: () -> Result) throws -> Result
+{
+    while true {
+        let result = call()
+        if result != -1 { return result }
+        if errno != EINTR { throw SystemError(code: errno, action: action, path: path) }
+    }
+}
+
+extension FilePath {
+    /// The path with a terminating zero, for passing to C.
+    package var cString: [CChar] { bytes.map { CChar(truncatingIfNeeded: $0) } + [0] }
+
+    package init(cString: UnsafePointer<CChar>) {
+        self.init(bytes: UnsafeRawBufferPointer(start: cString, count: strlen(cString)))
+    }
+}
