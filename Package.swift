@@ -52,6 +52,14 @@ let package = Package(
         .target(name: "Platen", dependencies: ["PlatenCore", "PlatenSystem", "PlatenNative"], swiftSettings: strict),
         .executableTarget(
             name: "PlatenCommand", dependencies: ["Platen", "PlatenCore", "PlatenSystem"], swiftSettings: strict),
+
+        // Invented documents, for `samples/` and for the tests.
+        .target(
+            name: "PlatenSamples", dependencies: ["PlatenCore", "PlatenSystem", "PlatenNative"], swiftSettings: strict),
+        .executableTarget(name: "MakeSamples", dependencies: ["PlatenSamples"], swiftSettings: strict),
+
+        .testTarget(name: "PlatenCoreTests", dependencies: ["PlatenCore"]),
+        .testTarget(name: "PlatenTests", dependencies: ["Platen", "PlatenCommand", "PlatenSamples"]),
     ],
     cxxLanguageStandard: .cxx20
 )

@@ -1,8 +1,9 @@
 #include "bridge.hh"
 
 #include <qpdf/QPDFEmbeddedFileDocumentHelper.hh>
-#include <qpdf/QPDFOutlineDocumentHelper.hh>
+#include <qpdf/QPDFNameTreeObjectHelper.hh>
 #include <qpdf/QPDFWriter.hh>
+#include <qpdf/QUtil.hh>
 
 namespace {
 thread_local pdf_error first_error = pdf_ok;
@@ -117,12 +118,22 @@ pdf_object *pdf_named_destination(pdf_document *document, pdf_object *name) {
 
 void pdf_write(pdf_document *document, const char *path, bool for_archive) {
     guarded([&] {
-        QPDFWriter writer(document->pdf, path);
+        // qpdf turns some failures to write or to read into warnings, and goes on without the data.
+        QUtil::FileCloser file(QUtil::safe_fopen(path, "wb"));
+        auto earlier_warnings = document->pdf.numWarnings();
+        QPDFWriter writer(document->pdf, path, file.f, false);
         writer.setDecodeLevel(qpdf_dl_none);
         writer.setDeterministicID(!document->pdf.isEncrypted());
         writer.setNewlineBeforeEndstream(for_archive);
         // 1.5 brought JPEG 2000 and 16-bit samples. PDF/A-2 is built on 1.7.
         for_archive ? writer.forcePDFVersion("1.7") : writer.setMinimumPDFVersion("1.5");
         writer.write();
+        if (fflush(file.f) != 0 || ferror(file.f)) throw QPDFSystemError(path, errno ? errno : EIO);
+        auto warnings = document->pdf.getWarnings();
+        for (size_t index = earlier_warnings; index < warnings.size(); ++index) {
+            auto const &message = warnings[index].getMessageDetail();
+            if (message.find("unexpected EOF") != std::string::npos) throw warnings[index];
+            if (message.find("error decoding stream data") != std::string::npos) throw warnings[index];
+        }
     });
 }

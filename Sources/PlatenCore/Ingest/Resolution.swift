@@ -9,8 +9,12 @@ package struct Resolution: Sendable, Equatable {
     /// Fails for values that say nothing, and for pixels more oblong than any fax's.
     package init?(x: Double, y: Double, unitsPerInch: Double = 1) {
         guard x > 0, y > 0, x.isFinite, y.isFinite, max(x, y) / min(x, y) <= 4.5 else { return nil }
-        // Metric tags cannot hold 300 dpi exactly.
-        (self.x, self.y) = ((x * unitsPerInch).rounded(), (y * unitsPerInch).rounded())
+        // A whole number to the centimetre cannot say 200 dpi exactly.
+        func dpi(_ value: Double) -> Double {
+            let (exact, round) = (value * unitsPerInch, (value * unitsPerInch / 50).rounded() * 50)
+            return unitsPerInch > 1 && value == value.rounded() && abs(exact - round) < unitsPerInch ? round : exact.rounded()
+        }
+        (self.x, self.y) = (dpi(x), dpi(y))
         guard self.x > 0, self.y > 0 else { return nil }
     }
 

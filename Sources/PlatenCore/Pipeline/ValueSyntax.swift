@@ -40,7 +40,7 @@ extension ValueSyntax {
     }
 
     /// At least one item, given as a list or with commas or plus signs between them. Repeats are dropped.
-    static func list<Item: Equatable>(of item: ValueSyntax<Item>) -> Self where Value == [Item] {
+    static func list<Item: Equatable & Sendable>(of item: ValueSyntax<Item>) -> Self where Value == [Item] {
         Self { node, folder in
             var items: [Item] = []
             for word in try node.texts().flatMap({ $0.split { ",+ ".contains($0) } }) {

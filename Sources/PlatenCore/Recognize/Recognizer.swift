@@ -45,7 +45,9 @@ package struct Recognizer {
             let image = try enhancer.withoutRules(page)
             return try addingMissedText(to: better(draft.lines, engine.read(image, as: .scattered)), from: image)
         case .structured:
-            return draft.layout == .block ? draft.lines : try engine.read(page.image, as: .block)
+            // Whole rows are worth a few misread words, but not many.
+            return draft.layout == .block
+                ? draft.lines : try better(engine.read(page.image, as: .block), draft.lines, margin: 1.15)
         case .contact:
             return try rereading(better(draft.lines, engine.read(page.image, as: .scattered))) {
                 $0.confidence < Self.doubtful || PageTraits.isContact($0.text)
@@ -53,12 +55,12 @@ package struct Recognizer {
         }
     }
 
-    /// The reading with more characters that it is sure of.
-    private func better(_ first: [Line], _ second: [Line]) -> [Line] {
+    /// The second reading if it is sure of more characters than the first, by the given factor.
+    private func better(_ first: [Line], _ second: [Line], margin: Double = 1) -> [Line] {
         func merit(_ lines: [Line]) -> Double {
             lines.words.reduce(0) { $0 + Double($1.text.count) * ($1.confidence - 0.4) }
         }
-        return merit(second) > merit(first) ? second : first
+        return merit(second) > merit(first) * margin ? second : first
     }
 
     /// Reads the runs of letters that no word covers: captions, page numbers, cells and text beside pictures.

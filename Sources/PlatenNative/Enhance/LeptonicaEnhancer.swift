@@ -5,9 +5,10 @@ package struct LeptonicaEnhancer: PageEnhancer {
     package init() {}
 
     /// Pages whose median letter has a height in this range, in pixels, are read at their own size.
-    private static let legibleHeights = 17.0...48.0
+    private static let legibleHeights = 14.0...48.0
     private static let bestHeight = 22.0
-    private static let largestEnlargement = 3.5
+    /// Whatever needs more than this to be legible is more likely grain than text.
+    private static let (largestEnlargement, largestEnlargedArea) = (3.0, 12e6)
     /// Tesseract's coordinates are 16 bits wide, and its memory grows with the area.
     private static let (longestSide, largestArea) = (32000.0, 60e6)
 
@@ -35,8 +36,9 @@ package struct LeptonicaEnhancer: PageEnhancer {
         let wanted = letterHeight.map { legibleHeights.contains($0) ? 1 : bestHeight / $0 } ?? 1
         // Large letters may be a heading above small ones, so a page is never shrunk to less than a usual scan.
         let floor = min(1, (8e6 / Double(size.area)).squareRoot())
+        let ceiling = (largestEnlargedArea / Double(size.area)).squareRoot().clamped(to: 1...largestEnlargement)
         return min(
-            max(wanted, floor), largestEnlargement, longestSide / Double(size.longerSide),
+            max(wanted, floor), ceiling, longestSide / Double(size.longerSide),
             (largestArea / Double(size.area)).squareRoot())
     }
 

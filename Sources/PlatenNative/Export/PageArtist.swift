@@ -40,11 +40,7 @@ package struct PageArtist {
     /// Writes the page in an image format, as the output shows it, so that the result's boxes fit.
     package func write(_ format: OutputFormat, to path: FilePath) throws {
         let image = try settings.images == .original ? corrected() : restyled().image.scaled(to: page.size)
-        switch format {
-        case .tiff: try TIFFWriter(path).add(image, dpi: page.dpi)
-        case .jpeg: try path.write(Pix(image).jpeg(quality: settings.quality.jpegQuality, dpi: page.dpi))
-        default: try path.write((image.isBilevel ? Pix(image).binarized(below: 128) : Pix(image)).png(dpi: page.dpi))
-        }
+        try image.write(format, to: path, dpi: page.dpi, quality: settings.quality)
     }
 
     private func original() throws -> Picture? {

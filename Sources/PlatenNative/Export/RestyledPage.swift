@@ -23,8 +23,8 @@ struct RestyledPage {
         let hasColor = try scan.layout == .color && Self.hasColor(Pix(scan))
         let even = try hasColor ? Pix(scan).withWhitePaper() : Pix(scan.gray).withEvenBackground()
         let gray = hasColor ? try Pix(even.raster().gray) : even
-        let tones = gray.tones
-        let clean = try even.stretched(black: 0, white: max(200, tones.paper - 8))
+        let tones = try gray.tones()
+        let clean = try even.stretched(black: 0, white: max(200, tones.paper))
         guard isCompact else {
             image = try clean.raster()
             return
@@ -32,12 +32,11 @@ struct RestyledPage {
         // A word's box is about a third higher than its median letter.
         let letter = page.lines.words.map { Double($0.box.height) * 0.75 }.quantile(0.25) ?? page.dpi / 12
         // Faint print that cannot be read with confidence would break up under a threshold.
-        let isPlain = try !hasColor && tones.hasInk && page.confidence >= 0.6 && !Self.hasShades(gray, tones: tones)
+        let isPlain = try !hasColor && tones.ink != nil && page.confidence >= 0.6 && !Self.hasShades(gray, tones: tones)
         let smallest = isPlain ? max(quality.letterHeight * 1.5, Self.lowestBilevelLetter) : quality.letterHeight
         let scale = min(smallest / max(letter, 1), isPlain ? max(1, min(2, Self.lowestBilevelLetter / letter)) : 1)
         let scaled = try (isPlain ? gray : clean).scaled(to: scan.size.scaled(by: max(scale, min(1, 100 / page.dpi))))
-        // Nearer the paper than the ink, so that thin and faint strokes stay.
-        image = try (isPlain ? scaled.binarized(below: (2 * tones.paper + tones.ink) / 3) : scaled).raster()
+        image = try (isPlain ? scaled.binarized(below: tones.threshold) : scaled).raster()
     }
 
     func picture() throws -> Picture {
@@ -53,7 +52,7 @@ struct RestyledPage {
     }
 
     /// Whether there are areas, wider than any stroke, that are neither ink nor paper.
-    private static func hasShades(_ gray: Pix, tones: Pix.Tones) throws -> Bool {
+    private static func hasShades(_ gray: Pix, tones: Tones) throws -> Bool {
         let shades = try gray.binarized(below: tones.paper - 30).combined(
             with: gray.binarized(below: 50), as: .subtraction)
         let side = max(5, gray.size.shorterSide / 250)

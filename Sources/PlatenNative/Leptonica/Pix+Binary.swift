@@ -70,6 +70,11 @@ extension Pix {
         return kept
     }
 
+    /// Takes the ink out of a box.
+    func clear(_ box: PlatenCore.Box) {
+        pixRasterop(handle, Int32(box.left), Int32(box.top), Int32(box.width), Int32(box.height), 0, nil, 0, 0)
+    }
+
     /// The turn that makes the rows of ink level, if one within `range` clearly does.
     func skew(within range: Angle) -> Angle? {
         var (degrees, confidence): (Float, Float) = (0, 0)

@@ -2,24 +2,15 @@ import CLeptonica
 import PlatenCore
 
 extension Pix {
-    /// How a gray image's pixels fall into a dark and a light group.
-    struct Tones {
-        let threshold: Int
-        let ink: Int
-        let paper: Int
-
-        /// Less than this is the grain of blank paper.
-        var hasInk: Bool { paper - ink >= 20 }
-    }
-
     /// Every how many pixels a statistic looks at, in each direction.
     private var sampling: Int32 { Int32(max(1, size.shorterSide / 700)) }
 
-    /// By Otsu's method.
-    var tones: Tones {
-        var (threshold, ink, paper): (Int32, Int32, Int32) = (0, 0, 0)
-        pixSplitDistributionFgBg(handle, 0, sampling, &threshold, &ink, &paper, nil)
-        return Tones(threshold: Int(ink + paper + 1) / 2, ink: Int(ink), paper: Int(paper))
+    /// Of a gray image whose background is even.
+    func tones() throws -> Tones {
+        let side = Int32(min(max(8, size.shorterSide / 100), size.shorterSide))
+        let darkest = try Pix(pixScaleGrayMinMax(handle, side, side, Int32(L_CHOOSE_MIN)))
+        let lightest = try Pix(pixScaleGrayMinMax(handle, side, side, Int32(L_CHOOSE_MAX)))
+        return Tones(darkest: darkest.packedRows, lightest: lightest.packedRows)
     }
 
     /// The gray level that the given share of the pixels lies below.
@@ -47,8 +38,11 @@ extension Pix {
 
     /// Spreads the levels from `black` to `white` over the whole range.
     func stretched(black: Int, white: Int) throws -> Pix {
-        try Pix(pixGammaTRC(nil, handle, 1, Int32(black), Int32(max(white, black + 1))))
+        try Pix(pixGammaTRC(nil, handle, 1, Int32(max(0, black)), Int32(max(white, black + 1))))
     }
+
+    /// Each pixel of a gray image as the mean of itself and its eight neighbours.
+    func smoothed() throws -> Pix { try Pix(pixBlockconv(handle, 1, 1)) }
 
     /// A gray image, white wherever `mask` has ink.
     func whitened(under mask: Pix) throws -> Pix {

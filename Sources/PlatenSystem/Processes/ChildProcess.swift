@@ -28,6 +28,7 @@ package final class ChildProcess: Sendable {
     ///   - variables: Added to this process's environment.
     ///   - leadsGroup: Keeps the terminal's signals from it, and lets `kill` reach its own children.
     init(_ command: [[UInt8]], streams: [File?], variables: [String: String] = [:], leadsGroup: Bool) throws {
+        defer { withExtendedLifetime(streams) {} }
         var actions = posix_spawn_file_actions_t()
         posix_spawn_file_actions_init(&actions)
         defer { posix_spawn_file_actions_destroy(&actions) }

@@ -1,0 +1,4 @@
+import PlatenCore
+import PlatenSamples
+
+try SampleSet.write(to: FilePath(CommandLine.arguments.dropFirst().first ?? "samples"))

@@ -1,0 +1,91 @@
+import PlatenCore
+import PlatenSystem
+import Testing
+
+@Suite struct NamingTests {
+    private let desk = Desk()
+    private let run = "platen run in -o out --format pdf"
+
+    private func marked(_ stem: String, by input: String) throws -> String {
+        "\(stem)-\(try desk.run("sha256sum \(input)").prefix(8)).pdf"
+    }
+
+    @Test func outputsMirrorAFolderAndANamedFileGoesToTheTop() throws {
+        try desk.scan("in/b/deep.tif")
+        try desk.scan("other/c/named.tif")
+        try desk.run("\(run) other/c/named.tif")
+        #expect(try desk.files() == ["b/deep.pdf", "named.pdf"])
+    }
+
+    @Test func aScannerThatReusesANameLosesNothing() throws {
+        for number in 0...1 {
+            try desk.scan("in/scan.tif", [number])
+            try desk.run(run)
+        }
+        try desk.expectSearchable("out/scan.pdf", [0])
+        try desk.expectSearchable("out/" + marked("scan", by: "in/scan.tif"), [1])
+    }
+
+    @Test func twoFilesWithOneStemBothGetAnOutput() throws {
+        try desk.scan("in/scan.tif", [0])
+        try desk.scan("in/scan.png", [1])
+        try desk.run("\(run); \(run) --force")
+        #expect(try desk.files().count == 2)
+    }
+
+    @Test func aFileThatHasGrownReplacesItsOutput() throws {
+        for pages in [[0], [0, 1]] {
+            try desk.scan("in/scan.tif", pages)
+            try desk.run(run)
+        }
+        #expect(try desk.files() == ["scan.pdf"] && desk.status().done == 1)
+        try desk.expectSearchable("out/scan.pdf", [0, 1])
+    }
+
+    @Test func anOutputThatSomeoneChangedIsNeverReplaced() throws {
+        try desk.scan("in/scan.tif")
+        try desk.run("\(run); echo '% my note' >> out/scan.pdf; \(run) --force; grep -q 'my note' out/scan.pdf")
+        try desk.expectSearchable("out/" + marked("scan", by: "in/scan.tif"))
+    }
+
+    @Test(arguments: [("keep", 1), ("delete", 2)])
+    func aMergedFolderReplacesItsOutputOnlyWhileItsOriginalsAreKept(disposal: String, outputs: Int) throws {
+        for number in 0...1 {
+            try desk.scan("in/box/page.tif", [number])
+            try desk.run("\(run) --set export.merge=true --settle 0 --set originals.done=\(disposal)")
+        }
+        #expect(try desk.files().count == outputs)
+    }
+
+    @Test func aNamedPDFIsExactlyThatFile() throws {
+        try desk.scan("scan.tif")
+        try desk.run(
+            "platen run scan.tif -o out/a.pdf; platen run scan.tif -o out/b.pdf --format txt; test ! -e out/.platen")
+        #expect(try desk.files() == ["a.pdf", "b.pdf", "b.txt"])
+        #expect(try desk.attempt("platen run scan.tif -o out/a.pdf").status == 2)
+        #expect(try desk.attempt("platen run out/a.pdf -o out/a.pdf --force").status == 2)
+        try desk.run("echo old > out/a.pdf; platen run scan.tif -o out/a.pdf --force; cmp out/a.pdf out/b.pdf")
+    }
+
+    @Test func standardInputAndOutputWorkAndLeaveNoScratchFiles() throws {
+        try desk.scan("scan.tif")
+        try desk.run(
+            "mkdir tmp; export TMPDIR=tmp; cat scan.tif | platen run - -o - > a.pdf; platen run - -o out < scan.tif; rmdir tmp"
+        )
+        try desk.expectSearchable("a.pdf")
+        try desk.expectSearchable("out/stdin.pdf")
+        #expect(try wordScore(desk.run("platen run scan.tif -o - --format txt"), truth: Pages[0].text) > 0.95)
+    }
+
+    @Test func inPlaceReplacesPDFsOnceAndPutsTheRestBeside() throws {
+        try desk.write("in/a.pdf", PDFDraft())
+        try desk.scan("in/b.tif", [1])
+        try desk.run("chmod 600 in/a.pdf; touch -d @1500000000 in/a.pdf; platen run in --in-place")
+        try desk.expectSearchable("in/a.pdf")
+        try desk.expectSearchable("in/b.pdf", [1])
+        #expect(try desk.run("stat -c '%a %Y' in/a.pdf") == "600 1500000000")
+        #expect(
+            try desk.run("platen run in --in-place 2>&1; rm in/.platen/ledger*; platen run in --in-place 2>&1") == "")
+        #expect(try desk.files("in") == ["a.json", "a.pdf", "a.txt", "b.json", "b.pdf", "b.tif", "b.txt"])
+    }
+}
