@@ -47,6 +47,14 @@ void pdf_close(pdf_document *document) { delete document; }
 
 bool pdf_has_warnings(pdf_document *document) { return document->pdf.anyWarnings(); }
 
+bool pdf_linearization_holds(pdf_document *document) {
+    try {
+        return !document->pdf.isLinearized() || document->pdf.checkLinearization();
+    } catch (std::exception const &) {
+        return false;
+    }
+}
+
 bool pdf_is_encrypted(pdf_document *document) { return document->pdf.isEncrypted(); }
 
 pdf_object *pdf_trailer(pdf_document *document) { return own(document->pdf.getTrailer()); }

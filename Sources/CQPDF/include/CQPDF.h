@@ -43,6 +43,8 @@ pdf_bytes pdf_library_version(void);
 pdf_document *pdf_open(const char *path, const char *password);
 void pdf_close(pdf_document *document);
 bool pdf_has_warnings(pdf_document *document);
+// True for a file that is not linearized.
+bool pdf_linearization_holds(pdf_document *document);
 bool pdf_is_encrypted(pdf_document *document);
 pdf_object *pdf_trailer(pdf_document *document);
 pdf_object *pdf_pages(pdf_document *document);

@@ -81,7 +81,7 @@ struct ExportJob: Job {
                     assembler.keepPage()
                 } else {
                     let picture = notes.picture.map { ($0, spool.file(number, OutputFormat.pdf.rawValue)) }
-                    try assembler.add(spool.result(number).page, scanSize: notes.scanSize, picture: picture)
+                    try assembler.add(spool.result(number), scanSize: notes.scanSize, picture: picture)
                 }
             }
         }
@@ -106,8 +106,8 @@ struct ExportJob: Job {
         }
         for (format, file) in writers { try file.write(format.opening(summary)) }
         for number in 1...pageCount {
-            let (page, json) = try spool.result(number)
-            for (format, file) in writers { try file.write(format.body(page, json: json)) }
+            let json = try spool.lines(number).result
+            for (format, file) in writers { try file.write(format.body(page: number, json: json)) }
         }
         for (format, file) in writers { try file.write(format.closing) }
     }

@@ -47,7 +47,7 @@ struct Spool: Sendable, Codable {
     func output(_ format: OutputFormat) -> FilePath { folder.appending("staged-\(format.rawValue)") }
 
     func store(_ page: Page, notes: PageNotes) throws {
-        try store(page.number, notes: notes, result: JSON.encode(page))
+        try store(page.number, notes: notes, result: page.json)
     }
 
     func store(_ number: Int, notes: PageNotes, result: [UInt8]) throws {
@@ -55,14 +55,11 @@ struct Spool: Sendable, Codable {
     }
 
     /// A page that has been stored whole, or else nil.
-    func page(_ number: Int) -> (page: Page, notes: PageNotes)? { try? (result(number).page, notes(number)) }
+    func page(_ number: Int) -> (page: Page, notes: PageNotes)? { try? (result(number), notes(number)) }
 
     func notes(_ number: Int) throws -> PageNotes { try JSON.decode(PageNotes.self, from: lines(number).notes) }
 
-    func result(_ number: Int) throws -> (page: Page, json: [UInt8]) {
-        let json = try lines(number).result
-        return (try JSON.decode(Page.self, from: json), json)
-    }
+    func result(_ number: Int) throws -> Page { try JSON.decode(Page.self, from: lines(number).result) }
 
     func lines(_ number: Int) throws -> (notes: [UInt8], result: [UInt8]) {
         var reader = LineReader(try File(reading: file(number, "page")))

@@ -71,7 +71,7 @@ final class BatchRun: Sendable {
         let distinct = Dictionary(folders.map { ($0.root, $0) }) { first, _ in first }.values.map(\.self)
         defer { runner.pool.dismiss() }
         do {
-            for folder in distinct { try await runner.callPendingHooks(of: folder) }
+            for folder in distinct { try await runner.call(blocking { _ in try folder.hooks.pending() }, of: folder) }
             try await processAll()
             try await blocking { _ in for folder in distinct { try folder.clearSpools() } }
         } catch {
@@ -89,8 +89,7 @@ final class BatchRun: Sendable {
 
     private func processAll() async throws {
         let (queue, feed) = AsyncStream<(Request, any Destination)>.makeStream()
-        // A few documents more than there are workers keep them busy while others are being published.
-        let (room, seats) = (Gate(permits: Self.lookahead), Gate(permits: batch.jobs + 2))
+        let room = Gate(permits: Self.lookahead)
         try await withThrowingDiscardingTaskGroup { group in
             group.addTask { [self] in
                 defer { feed.finish() }
@@ -102,15 +101,12 @@ final class BatchRun: Sendable {
                 }
                 tracker.endListing()
             }
-            group.addTask { [self] in
-                try await withThrowingDiscardingTaskGroup { documents in
+            // A few documents more than there are workers keep them busy while others are being published.
+            for _ in 0..<batch.jobs + 2 {
+                group.addTask { [self] in
                     for await (request, destination) in queue {
                         room.leave()
-                        try await seats.enter()
-                        documents.addTask {
-                            try await self.process(request, to: destination)
-                            seats.leave()
-                        }
+                        try await process(request, to: destination)
                     }
                 }
             }
@@ -206,9 +202,10 @@ final class BatchRun: Sendable {
 }
 
 extension DocumentRunner {
-    func callPendingHooks(of folder: OutputFolder) async throws {
+    /// Makes calls that failed or were cut short before.
+    func call(_ calls: [HookQueue.Call], of folder: OutputFolder) async throws {
         try await blocking { cancellation in
-            for call in try folder.hooks.pending() {
+            for call in calls {
                 if let error = try folder.hooks.run(call, cancellation: cancellation) { tracker.fail(error) }
             }
         }

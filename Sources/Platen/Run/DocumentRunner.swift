@@ -96,8 +96,9 @@ struct DocumentRunner: Sendable {
             return progress.session.complete()
         }
         let (document, pipeline) = adapt(surveyed, to: plan)
-        let spool = Spool(
-            folder: destination.workFolder.appending(document.sha256.prefix(32) + "-" + batch.pipeline.settingsHash))
+        // Stored pages may have been read with other settings, and must not be resumed as if they had not.
+        let origin = batch.pipeline.settingsHash + (plan.reused == nil ? "" : "-stored")
+        let spool = Spool(folder: destination.workFolder.appending("\(document.sha256.prefix(32))-\(origin)"))
         progress.start(pages: document.pageCount)
         do {
             try await blocking { _ in

@@ -11,6 +11,8 @@ struct WatchRun: Sendable {
     /// A worker holds a hundred megabytes, and starts again in a fifth of a second.
     private static let workerPatience = Duration.seconds(3)
 
+    private static let hookRetry = Duration.seconds(900)
+
     init(_ watcher: Watcher, folder: OutputFolder, tracker: Tracker) {
         self.watcher = watcher
         self.folder = folder
@@ -19,13 +21,17 @@ struct WatchRun: Sendable {
 
     func run() async throws {
         defer { runner.pool.dismiss() }
+        let leftOver = try await blocking { _ in try folder.hooks.pending() }
         try await withThrowingDiscardingTaskGroup { group in
             group.addTask { try await blocking(monitor) }
+            // One lane takes the newest short document, so that a new scan never waits for a backlog.
+            for lane in 0...watcher.batch.jobs + 1 { group.addTask { try await work(isExpress: lane == 0) } }
             group.addTask {
-                try await runner.callPendingHooks(of: folder)
-                try await withThrowingDiscardingTaskGroup { lanes in
-                    // One lane takes the newest short document, so that a new scan never waits for a backlog.
-                    for lane in 0...watcher.batch.jobs + 1 { lanes.addTask { try await work(isExpress: lane == 0) } }
+                try await runner.call(leftOver, of: folder)
+                while true {
+                    try await Task.sleep(for: Self.hookRetry)
+                    let calls = try await blocking { _ in try folder.hooks.pending() }
+                    if queue.isIdle { try await runner.call(calls, of: folder) }
                 }
             }
         }

@@ -53,25 +53,23 @@ struct PlainDisplay: ProgressDisplay {
 struct JSONDisplay: ProgressDisplay {
     func text(for state: ProgressState) -> String {
         object([
-            "session": "\(state.session)", "state": quoted(state.status.rawValue),
-            "phase": quoted(state.phase.rawValue),
-            "fraction": state.fraction.decimal(places: 4), "step": quoted(state.step),
+            "session": "\(state.session)", "state": state.status.rawValue.json,
+            "phase": state.phase.rawValue.json,
+            "fraction": state.fraction.decimal(places: 4), "step": state.step.json,
             "pagesDone": "\(state.pagesDone)",
             "pagesTotal": "\(state.pagesTotal)", "secondsLeft": state.timeLeft?.seconds.decimal(places: 1) ?? "null",
-            "elapsed": state.elapsed.seconds.decimal(places: 3), "document": state.document.map(quoted),
+            "elapsed": state.elapsed.seconds.decimal(places: 3), "document": state.document?.json,
         ])
     }
 
     func text(for message: Message) -> String {
         switch message {
         case .error(let error):
-            object(["error": quoted("\(error.cause); \(error.remedy)"), "document": error.path.map { quoted("\($0)") }])
-        case .warning(let text, let path): object(["warning": quoted(text), "document": quoted("\(path)")])
+            object(["error": "\(error.cause); \(error.remedy)".json, "document": error.path.map { "\($0)".json }])
+        case .warning(let text, let path): object(["warning": text.json, "document": "\(path)".json])
         case .note: ""
         }
     }
-
-    private func quoted(_ text: String) -> String { (try? JSON.text(text)) ?? "null" }
 
     private func object(_ members: KeyValuePairs<String, String?>) -> String {
         "{\(members.compactMap { key, value in value.map { "\"\(key)\":\($0)" } }.joined(separator: ","))}\n"

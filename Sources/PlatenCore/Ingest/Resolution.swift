@@ -12,7 +12,8 @@ package struct Resolution: Sendable, Equatable {
         // A whole number to the centimetre cannot say 200 dpi exactly.
         func dpi(_ value: Double) -> Double {
             let (exact, round) = (value * unitsPerInch, (value * unitsPerInch / 50).rounded() * 50)
-            return unitsPerInch > 1 && value == value.rounded() && abs(exact - round) < unitsPerInch ? round : exact.rounded()
+            return unitsPerInch > 1 && value == value.rounded() && abs(exact - round) < unitsPerInch
+                ? round : exact.rounded()
         }
         (self.x, self.y) = (dpi(x), dpi(y))
         guard self.x > 0, self.y > 0 else { return nil }

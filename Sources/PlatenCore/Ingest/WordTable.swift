@@ -38,7 +38,8 @@ package enum WordTable {
         guard rightToLeft > 0 else { return words }
         let turned = words.map { word in
             var word = word
-            word.text = String(String.UnicodeScalarView(Script.visualOrder(of: word.text)))
+            let scalars = Array(word.text.unicodeScalars)
+            word.text = String(String.UnicodeScalarView(Script.visualOrder(of: scalars).map { scalars[$0] }))
             return word
         }
         return rightToLeft * 2 > words.count ? turned.reversed() : turned

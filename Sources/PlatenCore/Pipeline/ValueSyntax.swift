@@ -101,7 +101,7 @@ extension ValueSyntax<FilePath?> {
         if case .null = node.content { return nil }
         return try resolve(node, from: folder)
     } write: {
-        $0.map { quoted($0.description) } ?? "null"
+        $0.map { $0.description.json } ?? "null"
     }
 }
 
@@ -121,7 +121,7 @@ extension ValueSyntax<Disposal> {
             }
             return .move(to: try resolve(node, from: folder))
         } write: {
-            $0.folder.map { quoted($0.isAbsolute ? "\($0)" : "./\($0)") } ?? ($0 == .keep ? "keep" : "delete")
+            $0.folder.map { ($0.isAbsolute ? "\($0)" : "./\($0)").json } ?? ($0 == .keep ? "keep" : "delete")
         }
     }
 }
@@ -139,7 +139,7 @@ extension ValueSyntax<[String]> {
         }
         return words
     } write: {
-        "[\($0.map(quoted).joined(separator: ", "))]"
+        "[\($0.map(\.json).joined(separator: ", "))]"
     }
 }
 
@@ -150,9 +150,6 @@ private func resolve(_ node: SettingNode, from folder: FilePath) throws -> FileP
     }
     return FilePath(text).isAbsolute ? FilePath(text) : folder.appending(text)
 }
-
-/// A JSON string is a YAML string too.
-private func quoted(_ text: String) -> String { (try? JSON.text(text)) ?? text }
 
 extension StringProtocol {
     package var trimmed: String {

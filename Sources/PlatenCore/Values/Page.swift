@@ -38,7 +38,11 @@ public struct Page: Hashable, Sendable, Codable {
     package var size: PixelSize { PixelSize(width: width, height: height) }
 
     /// The page's text, with an empty line between paragraphs.
-    public var text: String {
-        lines.paragraphs.map { $0.map { $0.text + "\n" }.joined() }.joined(separator: "\n")
+    public var text: String { Self.text(of: lines.map { ($0.text, $0.paragraph) }) }
+
+    static func text(of lines: [(text: String, paragraph: Int)]) -> String {
+        lines.indices.map {
+            ($0 > 0 && lines[$0 - 1].paragraph != lines[$0].paragraph ? "\n" : "") + lines[$0].text + "\n"
+        }.joined()
     }
 }

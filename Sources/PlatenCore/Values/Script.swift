@@ -22,17 +22,17 @@ package enum Script {
             && rightToLeft.contains { $0.contains(scalar.value) }
     }
 
-    /// A word's characters from left to right. Digits and Latin letters keep their order inside an Arabic word.
-    package static func visualOrder(of word: String) -> [Unicode.Scalar] {
-        let scalars = Array(word.unicodeScalars)
-        guard scalars.contains(where: isRightToLeft) else { return scalars }
-        var runs: [[Unicode.Scalar]] = []
+    /// The indices of a word's characters from left to right. Digits and Latin letters keep their order inside an
+    /// Arabic word.
+    package static func visualOrder(of word: [Unicode.Scalar]) -> [Int] {
+        guard word.contains(where: isRightToLeft) else { return Array(word.indices) }
+        var runs: [[Int]] = []
         var isInLeftToRightRun = false
-        for scalar in scalars {
+        for (index, scalar) in word.enumerated() {
             let isLeftToRight =
                 !isRightToLeft(scalar) && (scalar.properties.isAlphabetic || scalar.properties.numericType != nil)
             if !(isLeftToRight && isInLeftToRightRun) { runs.append([]) }
-            runs[runs.count - 1].append(scalar)
+            runs[runs.count - 1].append(index)
             isInLeftToRightRun = isLeftToRight
         }
         return runs.reversed().flatMap { $0 }

@@ -24,15 +24,17 @@ struct RestyledPage {
         let even = try hasColor ? Pix(scan).withWhitePaper() : Pix(scan.gray).withEvenBackground()
         let gray = hasColor ? try Pix(even.raster().gray) : even
         let tones = try gray.tones()
-        let clean = try even.stretched(black: 0, white: max(200, tones.paper))
+        let clean = try even.stretched(black: (tones.ink ?? 0) / 2, white: max(200, tones.paper))
         guard isCompact else {
             image = try clean.raster()
             return
         }
         // A word's box is about a third higher than its median letter.
         let letter = page.lines.words.map { Double($0.box.height) * 0.75 }.quantile(0.25) ?? page.dpi / 12
-        // Faint print that cannot be read with confidence would break up under a threshold.
-        let isPlain = try !hasColor && tones.ink != nil && page.confidence >= 0.6 && !Self.hasShades(gray, tones: tones)
+        // Print that is hard to read, or faint in places, would break up under a threshold.
+        let isPlain =
+            try !hasColor && tones.ink != nil && page.confidence >= 0.8 && !Self.hasShades(gray, tones: tones)
+            && !Self.hasFaintStrokes(gray, tones: tones)
         let smallest = isPlain ? max(quality.letterHeight * 1.5, Self.lowestBilevelLetter) : quality.letterHeight
         let scale = min(smallest / max(letter, 1), isPlain ? max(1, min(2, Self.lowestBilevelLetter / letter)) : 1)
         let scaled = try (isPlain ? gray : clean).scaled(to: scan.size.scaled(by: max(scale, min(1, 100 / page.dpi))))
@@ -42,13 +44,20 @@ struct RestyledPage {
     func picture() throws -> Picture {
         image.isBilevel
             ? try PictureEncoder.bilevel(image)
-            : try PictureEncoder.jpeg(image, quality: quality.jpegQuality - (isCompact ? 25 : 0))
+            : try PictureEncoder.jpeg(image, quality: quality.jpegQuality - (isCompact ? 15 : 0))
     }
 
     /// Judged at a low resolution, where the fringes of black letters cancel out.
     private static func hasColor(_ scan: Pix) throws -> Bool {
         let small = try scan.scaled(to: scan.size.scaled(by: min(0.5, 600 / Double(scan.size.shorterSide))))
         return try small.coloredPixels().inkShare >= leastColorShare
+    }
+
+    /// Whether a noticeable part of the marks is too pale to pass the threshold, and is no mere edge of one that does.
+    private static func hasFaintStrokes(_ gray: Pix, tones: Tones) throws -> Bool {
+        let ink = try gray.binarized(below: tones.threshold)
+        let pale = try gray.binarized(below: (tones.threshold + 2 * tones.paper) / 3).opened(width: 2, height: 2)
+        return try pale.combined(with: ink.thickened(), as: .subtraction).inkShare > ink.inkShare / 50
     }
 
     /// Whether there are areas, wider than any stroke, that are neither ink nor paper.

@@ -83,12 +83,14 @@ final class PDFDocument {
     var isEncrypted: Bool { pdf_is_encrypted(handle) }
     /// Whether qpdf has had to mend anything so far.
     var hasWarnings: Bool { pdf_has_warnings(handle) }
+    /// Whether the file's bytes are fit to be passed on: nothing was mended, and any linearization is right.
+    var isSound: Bool { !hasWarnings && pdf_linearization_holds(handle) }
     var claimedPageCount: Int { catalog["/Pages"]["/Count"].integer ?? 0 }
 
     /// Viewers that know XFA draw such a form from its XML, and never show its pages.
     var isDynamicForm: Bool {
         let form = catalog["/AcroForm"]
-        return !form["/XFA"].isNull && (catalog["/NeedsRendering"].isTrue || form["/Fields"].items.isEmpty)
+        return catalog["/NeedsRendering"].isTrue || (!form["/XFA"].isNull && form["/Fields"].items.isEmpty)
     }
 
     /// Whether a field holds a signature, or the catalog a certification or usage rights.

@@ -13,7 +13,7 @@ import Testing
 
     @Test(
         arguments: [
-            "convert page.png -depth 16 -define png:bit-depth=16 -define png:color-type=0 png:scan",
+            "convert page.png -blur 0x0.5 -depth 16 -define png:bit-depth=16 -define png:color-type=0 png:scan",
             "convert page.png -interlace PNG png24:scan",
             "convert page.png +level-colors navy,ivory png8:scan",
             "convert page.png \(inkAsAlpha) png32:scan",

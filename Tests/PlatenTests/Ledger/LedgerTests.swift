@@ -67,6 +67,7 @@ import Testing
 
     @Test func aFullDiskStopsTheRunAndIsNotHeldAgainstTheFile() throws {
         try desk.write("in/large.pdf", PDFDraft(raster: Pages[1].raster.aged(grain: 20)))
+        try desk.run("for number in {1..9}; do cp in/large.pdf in/large$number.pdf; done")
         // A limit on the size of files fails writes as a full disk does.
         let full = try desk.attempt("ulimit -f 100; \(run)")
         #expect(full.status == 3, "\(full.errors)")

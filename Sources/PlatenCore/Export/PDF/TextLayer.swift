@@ -18,25 +18,61 @@ package struct TextLayer {
 
     private mutating func content(for line: Line, pageHeight: Int) -> String {
         let size = Self.fontSize(of: line)
-        let words = line.words.sorted { $0.box.left < $1.box.left }
         var text = "BT \(Self.fontResource) \(size) Tf\n"
-        var (x, y) = (0, 0)
-        for (index, word) in words.enumerated() {
-            var scalars = Script.visualOrder(of: word.text)
-            let next = words.dropFirst(index + 1).first
-            let isSpaced = next.map { Script.needsSpace(between: word.text, and: $0.text) } ?? false
-            // Viewers put a space into any gap, and join words that overlap.
-            let limit = next.map { $0.box.left - (isSpaced ? (size + 5) / 6 : 0) } ?? word.box.right
-            let right = isSpaced ? min(word.box.right, limit) : limit
-            let natural = Double(size * scalars.count) * GlyphlessFont.advance
-            let stretch = 100 * Double(max(right - word.box.left, (word.box.width + 1) / 2, 1)) / natural
-            if isSpaced { scalars.append(" ") }
-            let baseline = pageHeight - Self.baseline(of: word, in: line, fontSize: size)
-            text += "\(word.box.left - x) \(baseline - y) Td \(stretch.decimal(places: scalars.count > 12 ? 1 : 0)) Tz"
-            text += "<\(scalars.map { code(for: $0).padded(to: 4, radix: 16) }.joined())>Tj\n"
-            (x, y) = (word.box.left, baseline)
+        var (x, y, stretch) = (0.0, 0, "")
+        for run in line.words.indices.flatMap({ Self.runs(ofWord: $0, in: line, fontSize: size) }) {
+            let percent = (100 * run.advance / (Double(size) * GlyphlessFont.advance)).decimal(
+                places: run.scalars.count > 12 ? 1 : 0)
+            let (left, baseline) = (run.left.rounded(places: 1), pageHeight - run.baseline)
+            text += "\((left - x).decimal(places: 1)) \(baseline - y) Td" + (percent == stretch ? "" : " \(percent) Tz")
+            text += "<\(run.scalars.map { code(for: $0).padded(to: 4, radix: 16) }.joined())>Tj\n"
+            (x, y, stretch) = (left, baseline, percent)
         }
         return text + "ET\n"
+    }
+
+    /// Characters that are shown by one operator, from left to right.
+    private struct Run {
+        let scalars: [Unicode.Scalar]
+        let left: Double
+        let baseline: Int
+        /// The width of each character.
+        let advance: Double
+    }
+
+    /// A word, fitted to its box, and the space after it.
+    private static func runs(ofWord index: Int, in line: Line, fontSize: Int) -> [Run] {
+        let word = line.words[index]
+        let scalars = Array(word.text.unicodeScalars)
+        let next = line.words.dropFirst(index + 1).first
+        let space: [Unicode.Scalar] = Script.needsSpace(between: word.text, and: next?.text ?? "") ? [" "] : []
+        let advance = Double(width(of: word, in: line, fontSize: fontSize)) / Double(max(1, scalars.count))
+        func run(_ scalars: [Unicode.Scalar], at position: Int) -> Run {
+            let left = Double(word.box.left) + Double(position) * advance
+            return Run(
+                scalars: scalars, left: left, baseline: baseline(of: word, in: line, fontSize: fontSize),
+                advance: advance)
+        }
+        let goesLeft = next.map { $0.box.center.x < word.box.center.x } ?? false
+        guard goesLeft || scalars.contains(where: Script.isRightToLeft) else { return [run(scalars + space, at: 0)] }
+        // Poppler and PDFium order right-to-left text by where it stands, and MuPDF by when it is drawn. So each
+        // character is drawn alone: in its visual place, and in logical order.
+        let places = Script.visualOrder(of: scalars).enumerated().sorted { $0.element < $1.element }
+        return places.map { run([scalars[$0.element]], at: $0.offset) }
+            + space.map { run([$0], at: goesLeft ? -1 : scalars.count) }
+    }
+
+    /// Viewers join words that overlap, and put a space into any gap, even between Chinese characters.
+    private static func width(of word: Word, in line: Line, fontSize: Int) -> Int {
+        var right = word.box.right
+        if let neighbour = line.words.filter({ $0.box.left > word.box.left }).min(by: { $0.box.left < $1.box.left }) {
+            if Script.needsSpace(between: word.text, and: neighbour.text) {
+                right = min(right, neighbour.box.left - (fontSize + 5) / 6)
+            } else if neighbour.box.left - right < 2 * fontSize {
+                right = neighbour.box.left
+            }
+        }
+        return max(right - word.box.left, (word.box.width + 1) / 2, 1)
     }
 
     /// A size at which the font's ascent and descent take in the line's ink, leaving out stray tall words.

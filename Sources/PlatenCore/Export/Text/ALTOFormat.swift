@@ -15,7 +15,8 @@ struct ALTOFormat: TextFormat {
         """
     }
 
-    func body(_ page: Page, json: [UInt8]) -> [UInt8] {
+    func body(page number: Int, json: [UInt8]) throws -> [UInt8] {
+        let page = try JSON.decode(Page.self, from: json)
         let id = "page_\(page.number)"
         var text =
             #"<Page ID="\#(id)" PHYSICAL_IMG_NR="\#(page.number)" WIDTH="\#(page.width)" HEIGHT="\#(page.height)">"#

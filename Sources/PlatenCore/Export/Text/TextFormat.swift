@@ -2,8 +2,8 @@
 package protocol TextFormat {
     /// `summary` has no pages.
     func opening(_ summary: DocumentResult) throws -> String
-    /// `json` is the page's own encoding, for a format that has a use for it.
-    func body(_ page: Page, json: [UInt8]) -> [UInt8]
+    /// Takes the page as it is stored, so that each format decodes only what it needs.
+    func body(page number: Int, json: [UInt8]) throws -> [UInt8]
     var closing: String { get }
 }
 
@@ -25,9 +25,19 @@ struct PlainTextFormat: TextFormat {
 
     func opening(_ summary: DocumentResult) -> String { "" }
 
-    func body(_ page: Page, json: [UInt8]) -> [UInt8] {
+    private struct Text: Decodable {
+        struct Line: Decodable {
+            let text: String
+            let paragraph: Int
+        }
+
+        let lines: [Line]
+    }
+
+    func body(page number: Int, json: [UInt8]) throws -> [UInt8] {
         let formFeed: UInt8 = 0x0C
-        return page.text.utf8.filter { $0 != formFeed } + [formFeed]
+        let text = Page.text(of: try JSON.decode(Text.self, from: json).lines.map { ($0.text, $0.paragraph) })
+        return text.utf8.filter { $0 != formFeed } + [formFeed]
     }
 }
 
@@ -44,7 +54,7 @@ struct ResultFormat: TextFormat {
         """
     }
 
-    func body(_ page: Page, json: [UInt8]) -> [UInt8] { (page.number == 1 ? "" : ",\n").utf8 + json }
+    func body(page number: Int, json: [UInt8]) -> [UInt8] { (number == 1 ? "" : ",\n").utf8 + json }
 }
 
 extension String {

@@ -11,6 +11,7 @@ package final class PDFAssembler {
     private var currentPages: ArraySlice<PDFPage> = []
     /// The input, for as long as nothing in it has changed.
     private var unchangedInput: FilePath?
+    private let isInputSound: Bool
 
     /// - Parameters:
     ///   - soleInput: The PDF to change, with the indices of the pages to keep.
@@ -21,6 +22,7 @@ package final class PDFAssembler {
             try soleInput.map { try PDFDocument($0.path, passwordFile: pipeline.ingest.passwordFile) } ?? PDFDocument()
         layers = try TextLayerWriter(document, spool: spool)
         merger = PDFMerger(document)
+        isInputSound = soleInput != nil && document.isSound
         guard let soleInput else { return }
         let (pages, kept) = (try document.pages(), Set(soleInput.pages))
         currentPages = try pages.picking(soleInput.pages)[...]
@@ -71,7 +73,7 @@ package final class PDFAssembler {
             warnings.append("the PDF is not PDF/A, because \(obstacle)")
             archive = nil
         }
-        if let unchangedInput, archive == nil, !document.hasWarnings {
+        if let unchangedInput, archive == nil, isInputSound, !document.hasWarnings {
             try unchangedInput.copy(to: path)
             return warnings
         }

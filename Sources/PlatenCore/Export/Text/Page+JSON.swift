@@ -1,0 +1,37 @@
+extension Page {
+    /// The page as it stands in the result file. It is what `Codable` would write, with the keys in an order for
+    /// people. `JSONEncoder` takes longer over a page's words than Poppler takes to find them.
+    package var json: [UInt8] {
+        var text = """
+            {"number":\(number),"width":\(width),"height":\(height),"dpi":\(dpi.decimal(places: 3)),\
+            "rotation":\(rotation),"skew":\(skew.decimal(places: 3)),"blank":\(blank),"type":"\(type.rawValue)",\
+            "strategy":"\(strategy.rawValue)","engine":\(engine.json),"confidence":\(confidence.decimal(places: 3)),\
+            "lines":[
+            """
+        for (index, line) in lines.enumerated() {
+            text += #"\#(index > 0 ? "," : ""){"text":\#(line.text.json),"box":\#(line.box.json),"#
+            text += #""baseline":\#(line.baseline),"paragraph":\#(line.paragraph),"words":["#
+            text += line.words.map(\.json).joined(separator: ",") + "]}"
+        }
+        return Array((text + "]}").utf8)
+    }
+}
+
+extension Word {
+    fileprivate var json: String {
+        let origin = existing == true ? #","existing":true"# : ""
+        return #"{"text":\#(text.json),"box":\#(box.json),"confidence":\#(confidence.decimal(places: 3))\#(origin)}"#
+    }
+}
+
+extension Box {
+    fileprivate var json: String { "[\(left),\(top),\(right),\(bottom)]" }
+}
+
+extension String {
+    /// The text as a JSON string, which is a YAML string too.
+    package var json: String {
+        let isPlain = utf8.allSatisfy { $0 >= 0x20 && $0 != UInt8(ascii: "\"") && $0 != UInt8(ascii: "\\") }
+        return isPlain ? "\"\(self)\"" : (try? JSON.text(self)) ?? "null"
+    }
+}
