@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import psutil
+
 from measuring import measure, print_table
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "letter-clean.png"

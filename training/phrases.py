@@ -1,0 +1,161 @@
+"""Invents the text of lines: prose, the rows of receipts and forms, and machine-readable zones."""
+
+import string
+from itertools import accumulate
+from random import Random
+
+from alphabet import ALPHABET, CLASSES, EMPTY_BOX, TICKED_BOX
+from wordfreq import top_n_list, word_frequency
+
+LANGUAGE_SHARES = {"en": 62, "de": 12, "fr": 8, "es": 6, "it": 4, "pt": 4, "nl": 4}
+QUOTES = ['""', "“”", "“”", "‘’", "''", "()", "()", "()", "[]", "„“", "«»"]
+CURRENCIES = ["$", "$", "$", "€", "£", "¥", "EUR", "USD", "CHF", "RM", "Rs", "kr", "R$"]
+MONTHS = "January February March April May June July August September October November December".split()
+TRADE_WORDS = """
+    total total total subtotal sub-total cash change tax VAT GST MwSt TVA IVA amount qty price item items discount
+    invoice receipt date time no. tel fax phone name address cashier card visa paid due balance rounding net gross
+    incl. excl. description unit code ref order thank you summe betrag netto brutto datum bar rückgeld from to cc
+    subject page signature approved dept. inc. ltd. co. mr. mrs. dr. st. e-mail yes no n/a
+""".split()
+
+
+class Phrases:
+    def __init__(self) -> None:
+        self.words: dict[str, tuple[list[str], list[float]]] = {}
+        for language in LANGUAGE_SHARES:
+            words = [word for word in top_n_list(language, 60_000) if word[0].isalpha() and set(word) <= CLASSES.keys()]
+            # Flatter than real text, so that the model learns spelling and not only the commonest words.
+            weights = accumulate(word_frequency(word, language) ** 0.75 for word in words)
+            self.words[language] = (words, list(weights))
+
+    def line(self, kind: str, length: int, random: Random) -> str:
+        """About `length` characters of `prose`, of a `row`, or of a passport's `zone`."""
+        if kind == "zone":
+            return zone(random)
+        (language,) = random.choices(list(LANGUAGE_SHARES), list(LANGUAGE_SHARES.values()))
+        case = random.choices(["lower", "title", "upper"], [86, 6, 8] if kind == "prose" else [15, 40, 45])[0]
+        text = ""
+        while len(text) < length:
+            if random.random() < (0.05 if kind == "prose" else 0.36):
+                text += self.datum(language, random) + random.choice(["", "", "", "", "", "", ",", "."])
+            elif kind == "prose":
+                text += punctuated(self.word(language, case, random), random)
+            else:
+                word = random.choice(TRADE_WORDS) if random.random() < 0.2 else None
+                word = self.word(language, case, random, word or (pseudoword(random) if random.random() < 0.2 else None))
+                text += labelled(word, random)
+            text += " " if kind == "prose" or random.random() < 0.8 else " " * random.randint(2, 4)
+            if random.random() < 0.03:
+                text = text[:-1] + random.choice("-—" if kind == "prose" else "-/")
+        if kind == "prose" and random.random() < 0.08:
+            text = text[: max(2, len(text) - random.randint(3, 5))].rstrip() + "-"
+        return text.strip()
+
+    def word(self, language: str, case: str, random: Random, given: str | None = None) -> str:
+        words, weights = self.words[language]
+        word = given or random.choices(words, cum_weights=weights)[0]
+        if language == "de" and random.random() < 0.4:
+            word = word.replace("oss", "oß").replace("rass", "raß").replace("iess", "ieß").replace("uss", "uß")
+        if case == "upper" or random.random() < 0.02:
+            return word.upper()
+        if case == "title" or random.random() < (0.4 if language == "de" else 0.14):
+            return word[0].upper() + word[1:]
+        return word
+
+    def datum(self, language: str, random: Random) -> str:
+        kind = random.random()
+        if kind < 0.30:
+            return amount(random)
+        if kind < 0.50:
+            return digits(random, random.choice([1, 1, 1, 2, 2, 3, 4, 4, 5]))
+        if kind < 0.60:
+            return date(random)
+        if kind < 0.80:
+            return code(random)
+        if kind < 0.83:
+            name, host = (self.word(language, "lower", random).lower() for _ in range(2))
+            ending = random.choice([".com", ".org", ".de", ".net", ".co.uk"])
+            return random.choice([f"{name}@{host}", f"www.{host}", f"https://{host}", f"{name}_{host}"]) + ending
+        if kind < 0.87:
+            return random.choice([EMPTY_BOX, TICKED_BOX])
+        if kind < 0.90:
+            return random.choice("_____...-=") * random.randint(6, 10)
+        if kind < 0.95:
+            return random.choice([*"&&--::*#@=/+x•$%", "***", "**", "–", "..."])
+        return "".join(random.choices(ALPHABET[1:-2], k=random.randint(1, 3)))
+
+
+def punctuated(word: str, random: Random) -> str:
+    if random.random() < 0.02:
+        word += random.choice(["'s", "’s"])
+    if random.random() < 0.7:
+        word = word.replace("fi", "ﬁ").replace("fl", "ﬂ")
+    if random.random() < 0.2:
+        word += random.choices([",", ".", ";", ":", "!", "?", " ;", ".—"], [45, 32, 6, 5, 4, 4, 2, 1])[0]
+    if random.random() < 0.08:
+        opening, closing = random.choice(QUOTES)
+        word = random.choice([opening + word, word + closing, opening + word + closing])
+    return word
+
+
+def labelled(word: str, random: Random) -> str:
+    forms = ["{}", "{}:", "{}.", "{},", "({})", "{} :", "{}#", "{}'s", "*{}", "{}(s)"]
+    return random.choices(forms, [70, 11, 5, 4, 4, 2, 1, 1, 1, 0.5])[0].format(word)
+
+
+def pseudoword(random: Random) -> str:
+    """A name or an abbreviation that no word list has."""
+    if random.random() < 0.5:
+        return "".join(random.choices(string.ascii_lowercase, k=random.randint(1, 5)))
+    syllables = (random.choice("bcdfghjklmnprstvwyz") + random.choice("aaeiou") for _ in range(random.randint(1, 4)))
+    return "".join(syllable + random.choice(["", "", "", "n", "ng", "r", "h", "k"]) for syllable in syllables)
+
+
+def digits(random: Random, count: int) -> str:
+    return "".join(random.choices("000112345678923456789", k=count))
+
+
+def amount(random: Random) -> str:
+    whole = int(10 ** random.uniform(-0.5, random.choice([2, 2, 3, 7])))
+    text = f"{whole:,}" + random.choice([".00", "." + digits(random, 2), "." + digits(random, 2), f".{whole % 7}", ""])
+    if random.random() < 0.15:
+        text = text.translate(str.maketrans(",.", ".,"))
+    sign = random.choice(CURRENCIES)
+    forms = ["{}", sign + "{}", sign + " {}", "{} " + sign, "-{}", "({})", "{}%", "@{}", "{}*" + digits(random, 1)]
+    return random.choices(forms, [60, 12, 5, 3, 4, 4, 9, 1, 1])[0].format(text)
+
+
+def date(random: Random) -> str:
+    day, month, year = random.randint(1, 31), random.randint(1, 12), random.randint(1950, 2040)
+    name, mark = MONTHS[month - 1], random.choice("///-.")
+    clock = f"{random.randint(0, 23):02}:{random.randint(0, 59):02}"
+    return random.choice(
+        [
+            f"{day:02}{mark}{month:02}{mark}{year}",
+            f"{day:02}{mark}{month:02}{mark}{year % 100:02}",
+            f"{month}{mark}{day}{mark}{year % 100:02}",
+            f"{year}-{month:02}-{day:02}",
+            f"{name} {day}, {year}",
+            f"{day:02}-{name[:3]}-{year}",
+            f"{clock}:{random.randint(0, 59):02}",
+            clock + random.choice(["", " PM", " AM", "pm"]),
+        ]
+    )
+
+
+def code(random: Random) -> str:
+    """A pattern filled in: 9 is a digit, A a capital, and X either."""
+    patterns = """
+        999-9999 (999)~999-9999 99-9999~9999 +99~999~999999 999999999999 9999999999999 99999999 999999 (999999-A)
+        AA99999999 A-9999 XXXX-XXXXX AAA999 99A #9999 A9 9x 9~x 999g 99ml 9kg 99mm 9/99 A.A. A. AA/999999 9. (9) 99th
+        XXXXXX-99-A-9999 99.999-9 AA99~9999~9999 9pcs 99'S 99° 9½ No.99 99-99 9999-9999 A&A 99X99
+    """
+    fills = {"9": "00123456789", "A": string.ascii_uppercase, "X": string.ascii_uppercase + 2 * string.digits, "~": " "}
+    return "".join(random.choice(fills.get(mark, mark)) for mark in random.choice(patterns.split()))
+
+
+def zone(random: Random) -> str:
+    text = ""
+    while len(text) < 36:
+        text += random.choice([pseudoword(random).upper(), digits(random, 7), "<", "<<", "<" * random.randint(1, 14)])
+    return text[:44]

@@ -1,0 +1,150 @@
+"""Sets a line of text as ink, among the things that surround it on a page."""
+
+from dataclasses import dataclass
+from random import Random
+
+import cv2
+import numpy as np
+from alphabet import EMPTY_BOX, TICKED_BOX, label
+from typefaces import CAPITAL, Face, Glyph, Picture
+
+ROWS, BASELINE, MARGIN = 84, 56, 40
+
+
+@dataclass
+class Setting:
+    """Ink on a canvas, and the line in it as the line finder would measure it."""
+
+    ink: Picture
+    text: str
+    left: int
+    right: int
+    ascent: float
+    """How far the taller letters rise above the baseline."""
+
+
+def tick_box(ticked: bool, random: Random) -> Glyph:
+    height = random.randint(22, 38)
+    width, pen = int(height * random.uniform(0.9, 1.3)), random.randint(1, 3)
+    ink = cv2.rectangle(np.zeros((height + 8, width + 8), np.uint8), (4, 4), (width + 3, height + 3), 255, pen)
+    if ticked:
+        cross = [[(0, 0), (1, 1)], [(1, 0), (0, 1)]]
+        inset = random.uniform(-0.1, 0.25)
+        for stroke in random.choice([cross, cross, [[(0, 0.5), (0.4, 1), (1, 0)]]]):
+            points = (np.array(stroke) * (1 - 2 * inset) + inset) * (width, height) + 4 + random.uniform(-2, 2)
+            cv2.polylines(ink, [points.astype(np.int32)], False, 255, random.randint(2, 4))
+    return Glyph(ink, 0, height + 4 - random.randint(0, 6), width + 8)
+
+
+def stamp(canvas: Picture, ink: Picture, left: int, top: int) -> None:
+    rows, columns = ink.shape
+    above, before = max(0, -top), max(0, -left)
+    area = canvas[top + above : max(0, top + rows), left + before : max(0, left + columns)]
+    np.maximum(area, ink[above : above + area.shape[0], before : before + area.shape[1]], out=area)
+
+
+def typeset(text: str, face: Face, random: Random, unsteady: bool) -> Setting:
+    """`unsteady` letters sit and strike unevenly, as a typewriter's do."""
+    tracking = random.choice([0, 0, 0, random.uniform(-1.5, 1), random.uniform(0, 4)])
+    space = random.uniform(0.9, 1.1) if face.is_monospaced else random.choice([1, 1, random.uniform(0.75, 2.4)])
+    small_capitals = not face.is_monospaced and random.random() < 0.03
+    placed: list[tuple[Glyph, float]] = []
+    drawn, pen = "", float(MARGIN)
+    for character in text.upper() if face.has_only_capitals else text:
+        if character in "ﬁﬂ" and (face.is_monospaced or small_capitals or not face.glyph(character)):
+            characters = label(character)
+        else:
+            characters = character
+        for each in characters:
+            glyph = tick_box(each == TICKED_BOX, random) if each in (EMPTY_BOX, TICKED_BOX) else face.glyph(each)
+            if small_capitals and each.islower() and (capital := face.glyph(each.upper()[0])):
+                small = cv2.resize(capital.ink, None, fx=0.8, fy=0.75, interpolation=cv2.INTER_AREA)
+                glyph = Glyph(small, capital.left, round(capital.top * 0.75), capital.advance * 0.82)
+            if glyph is None:
+                continue
+            drawn += each
+            placed.append((glyph, pen))
+            pen += glyph.advance * space + 2 * max(0, tracking) if each == " " else glyph.advance + tracking
+            pen += random.uniform(-0.8, 0.8)
+    canvas = np.zeros((ROWS, int(pen) + MARGIN), np.uint8)
+    for glyph, position in placed:
+        ink = (glyph.ink * random.uniform(0.65, 1)).astype(np.uint8) if unsteady else glyph.ink
+        stamp(canvas, ink, round(position) + glyph.left, BASELINE - glyph.top + unsteady * random.randint(-1, 1))
+    tops = sorted(glyph.top for glyph, _ in placed if len(glyph.ink) > CAPITAL / 2) or [CAPITAL]
+    return Setting(canvas, label(drawn), MARGIN, int(pen), max(tops[int(0.85 * len(tops))], 0.6 * CAPITAL))
+
+
+def reverse(line: Setting, upside_down: bool) -> None:
+    line.ink, line.text = line.ink[:, ::-1].copy(), ""
+    if upside_down:
+        line.ink = np.roll(line.ink[::-1], 2 * BASELINE - ROWS - int(0.8 * CAPITAL), axis=0)
+
+
+def add_neighbours(line: Setting, random: Random) -> None:
+    """The lines above and below reach into the strip where lines are set close."""
+    own, pitch = line.ink.copy(), int(CAPITAL * random.uniform(1.25, 1.9))
+    for direction in (-1, 1):
+        if random.random() < 0.75:
+            stamp(line.ink, np.roll(own, random.randint(20, 300), axis=1), 0, direction * pitch)
+
+
+def add_rules(line: Setting, random: Random) -> None:
+    """Underlines, the walls of boxes, and dashed separators."""
+    width = line.ink.shape[1]
+    for chance, low, high in ((0.65, -2, 12), (0.25, -CAPITAL - 12, -CAPITAL - 1), (0.03, -CAPITAL, 0)):
+        if random.random() < chance:
+            start, end = (random.choice([edge, edge, random.randint(0, width)]) for edge in (0, width))
+            row = BASELINE + random.randint(low, high)
+            rule = np.zeros_like(line.ink)
+            cv2.line(rule, (start, row), (end, row + random.randint(-2, 2)), 255, random.choice([1, 2, 2, 3, 4]))
+            if random.random() < 0.2:
+                rule[:, np.arange(width) % random.randint(8, 22) < 5] = 0
+            np.maximum(line.ink, rule, out=line.ink)
+    for chance, column in (
+        (0.2, line.left - random.randint(2, 14)),
+        (0.2, line.right + random.randint(2, 14)),
+        (0.1, random.randint(0, width)),
+    ):
+        if random.random() < chance:
+            top = random.choice([0, 0, random.randint(0, BASELINE - CAPITAL - 8)])
+            cv2.line(line.ink, (column, top), (column + random.randint(-1, 1), ROWS), 255, random.randint(1, 4))
+
+
+def add_specks(line: Setting, random: Random) -> None:
+    width = line.ink.shape[1]
+    for _ in range(int(width * random.choice([0.01, 0.02, 0.05, 0.3]))):
+        center = (random.randrange(width), random.randrange(ROWS))
+        cv2.circle(line.ink, center, random.choice([0, 1, 1, 1, 2]), 255, -1)
+
+
+def add_scribble(line: Setting, random: Random) -> None:
+    """A pen's stroke: a tick, a ring or part of a signature."""
+    for _ in range(random.randint(1, 2)):
+        center = (random.randrange(line.ink.shape[1]), random.randrange(ROWS))
+        axes, start = (random.randint(8, 140), random.randint(8, 60)), random.uniform(0, 360)
+        arc = (random.uniform(-40, 40), start, start + random.uniform(60, 360))
+        cv2.ellipse(line.ink, center, axes, *arc, random.randint(120, 255), random.randint(1, 3))
+
+
+def clutter(random: Random, noise: np.random.Generator) -> Setting:
+    """Something that looks like a line to the finder, and has nothing to read."""
+    width = 2 * MARGIN + random.randint(20, 330)
+    line = Setting(np.zeros((ROWS, width), np.uint8), "", MARGIN, width - MARGIN, CAPITAL)
+    kind = random.choice(["texture", "texture", "bars", "pen", "blots", "rules"])
+    if kind == "texture":
+        grain = noise.random((random.randint(4, 40), width // random.randint(2, 16)), np.float32)
+        line.ink[cv2.resize(grain, (width, ROWS), interpolation=cv2.INTER_CUBIC) > random.uniform(0.4, 0.9)] = 255
+    elif kind == "bars":
+        bars = np.repeat(noise.random(width) > 0.5, random.randint(1, 3))[:width]
+        line.ink[random.randint(0, 26) : random.randint(BASELINE, ROWS), bars] = 255
+    elif kind == "pen":
+        for _ in range(width // 25):
+            add_scribble(line, random)
+    elif kind == "blots":
+        for column in range(MARGIN, width - MARGIN, random.randint(25, 120)):
+            corners = noise.integers((column, 20), (column + 45, 64), (random.randint(4, 9), 2), np.int32)
+            cv2.fillPoly(line.ink, [random.choice([corners, cv2.convexHull(corners)])], 255)
+    else:
+        add_specks(line, random)
+        add_rules(line, random)
+    return line
