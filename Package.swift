@@ -36,6 +36,7 @@ let package = Package(
         .target(name: "CCodecs", dependencies: ["CLibJPEG", "CLibTIFF"]),
         .target(name: "CQPDF", dependencies: ["CLibQPDF"]),
         .target(name: "CLinux"),
+        .target(name: "CRecognizerKernels", exclude: ["kernels.inc", "latin.model"]),
 
         .target(
             name: "PlatenCore",
@@ -49,7 +50,8 @@ let package = Package(
                 "CNettle", "COpenJPEG", "CPNG", "CQPDF", "CSQLite", "CTesseract", "CYAML",
             ],
             swiftSettings: strict),
-        .target(name: "Platen", dependencies: ["PlatenCore", "PlatenSystem", "PlatenNative"], swiftSettings: strict),
+        .target(name: "PlatenRecognizer", dependencies: ["PlatenCore", "CRecognizerKernels"], swiftSettings: strict),
+        .target(name: "Platen", dependencies: ["PlatenCore", "PlatenSystem", "PlatenNative", "PlatenRecognizer"], swiftSettings: strict),
         .executableTarget(
             name: "PlatenCommand", dependencies: ["Platen", "PlatenCore", "PlatenSystem"], swiftSettings: strict),
 

@@ -84,6 +84,8 @@ class Lines:
         if random.random() < 0.02:
             ink = wear.shaded(ink)
         squeeze = random.uniform(0.55, 1.3) if use == "till" else random.triangular(0.75, 1.25)
+        if random.random() < 0.04 and len(line.text) < 24:
+            squeeze = random.uniform(1.3, 2)
         ink = cv2.resize(ink, None, fx=squeeze, fy=1)
         worn = getattr(wear, pick(paper.wear, random))(ink)
         return Sample(normalized(cut(worn, line, squeeze, random)), line.text)

@@ -76,9 +76,9 @@ class Phrases:
             name, host = (self.word(language, "lower", random).lower() for _ in range(2))
             ending = random.choice([".com", ".org", ".de", ".net", ".co.uk"])
             return random.choice([f"{name}@{host}", f"www.{host}", f"https://{host}", f"{name}_{host}"]) + ending
-        if kind < 0.87:
+        if kind < 0.88:
             return random.choice([EMPTY_BOX, TICKED_BOX])
-        if kind < 0.90:
+        if kind < 0.905:
             return random.choice("_____...-=") * random.randint(6, 10)
         if kind < 0.95:
             return random.choice([*"&&--::*#@=/+x•$%", "***", "**", "–", "..."])

@@ -24,8 +24,8 @@ class Setting:
 
 
 def tick_box(ticked: bool, random: Random) -> Glyph:
-    height = random.randint(22, 38)
-    width, pen = int(height * random.uniform(0.9, 1.3)), random.randint(1, 3)
+    height = random.randint(22, 44)
+    width, pen = int(height * random.uniform(0.9, 1.4)), random.randint(1, 5)
     ink = cv2.rectangle(np.zeros((height + 8, width + 8), np.uint8), (4, 4), (width + 3, height + 3), 255, pen)
     if ticked:
         cross = [[(0, 0), (1, 1)], [(1, 0), (0, 1)]]
@@ -33,7 +33,7 @@ def tick_box(ticked: bool, random: Random) -> Glyph:
         for stroke in random.choice([cross, cross, [[(0, 0.5), (0.4, 1), (1, 0)]]]):
             points = (np.array(stroke) * (1 - 2 * inset) + inset) * (width, height) + 4 + random.uniform(-2, 2)
             cv2.polylines(ink, [points.astype(np.int32)], False, 255, random.randint(2, 4))
-    return Glyph(ink, 0, height + 4 - random.randint(0, 6), width + 8)
+    return Glyph(ink, 0, height + 4 - random.randint(0, height // 5), width + random.randint(-6, 8))
 
 
 def stamp(canvas: Picture, ink: Picture, left: int, top: int) -> None:
@@ -62,7 +62,7 @@ def typeset(text: str, face: Face, random: Random, unsteady: bool) -> Setting:
                 glyph = Glyph(small, capital.left, round(capital.top * 0.75), capital.advance * 0.82)
             if glyph is None:
                 continue
-            drawn += each
+            drawn += each.upper()[0] if small_capitals and each.isascii() else each
             placed.append((glyph, pen))
             pen += glyph.advance * space + 2 * max(0, tracking) if each == " " else glyph.advance + tracking
             pen += random.uniform(-0.8, 0.8)
@@ -130,13 +130,18 @@ def clutter(random: Random, noise: np.random.Generator) -> Setting:
     """Something that looks like a line to the finder, and has nothing to read."""
     width = 2 * MARGIN + random.randint(20, 330)
     line = Setting(np.zeros((ROWS, width), np.uint8), "", MARGIN, width - MARGIN, CAPITAL)
-    kind = random.choice(["texture", "texture", "bars", "pen", "blots", "rules"])
+    kind = random.choice(["texture", "texture", "bars", "pen", "blots", "rules", "wall"])
     if kind == "texture":
         grain = noise.random((random.randint(4, 40), width // random.randint(2, 16)), np.float32)
         line.ink[cv2.resize(grain, (width, ROWS), interpolation=cv2.INTER_CUBIC) > random.uniform(0.4, 0.9)] = 255
     elif kind == "bars":
         bars = np.repeat(noise.random(width) > 0.5, random.randint(1, 3))[:width]
         line.ink[random.randint(0, 26) : random.randint(BASELINE, ROWS), bars] = 255
+    elif kind == "wall":
+        line.right = MARGIN + random.randint(4, 12)
+        ends = [(random.randint(MARGIN, line.right), BASELINE + random.randint(*rows)) for rows in ((-50, -24), (0, 20))]
+        cv2.line(line.ink, ends[0], ends[1], 255, random.randint(1, 5))
+        line.ink[noise.random(ROWS) < random.uniform(0.05, 0.3)] = 0
     elif kind == "pen":
         for _ in range(width // 25):
             add_scribble(line, random)

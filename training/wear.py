@@ -47,7 +47,7 @@ class Wear:
             ink = cv2.resize(coarse, ink.shape[::-1], interpolation=cv2.INTER_NEAREST)
         copy = self.thresholded(ink)
         method = self.random.choice([cv2.INTER_AREA, cv2.INTER_AREA, cv2.INTER_LINEAR])
-        scale = self.random.triangular(5.2, 13, 7) / CAPITAL
+        scale = self.random.triangular(4.6, 12.5, 6.5) / CAPITAL
         size = (round(ink.shape[1] * scale), round(ink.shape[0] * scale))
         return self.scanned(cv2.resize(copy, size, interpolation=method), 0.01)
 
@@ -64,8 +64,13 @@ class Wear:
             ink = ink * np.clip(0.8 + fading, 0.05, 1)
         if chance() < 0.25:
             ink = ink * np.where(self.noise(ink[:1], uniform(2, 5)) > uniform(1.1, 2), uniform(0, 0.5), 1)
-        if chance() < 0.1:
-            ink = ink * np.clip(0.9 + 0.4 * self.noise(ink[:, :1], 1, 3), 0.1, 1)
+        if chance() < 0.12:
+            ink = ink * np.clip(0.9 + uniform(0.2, 0.6) * self.noise(ink[:, :1], 1, 3), 0, 1)
+        if chance() < 0.2:
+            # Where print fades, the thin strokes go first: those across, or those down.
+            spread = (uniform(1, 2), 0.3) if chance() < 0.4 else (0.3, uniform(1, 2))
+            ink = cv2.GaussianBlur(ink, (0, 0), spread[0], sigmaY=spread[1])
+            ink = np.maximum(0, ink - uniform(0.15, 0.45) * ink.max())
         return self.scanned(resized(ink.astype(np.float32), uniform(9, 26)), uniform(0, 0.07))
 
     def scanned(self, ink: Tones, grain: float) -> Tones:

@@ -4,14 +4,13 @@ import PlatenSystem
 
 /// What a worker keeps from one job to the next: its models, and the file that it opened last.
 final class Workshop {
-    private var engine: (languages: [String], engine: any TextEngine)?
+    private var engine: (languages: [String], choice: EngineChoice, engine: any TextEngine)?
     private var input: (path: FilePath, stamp: FileStamp, pipeline: Pipeline, file: any InputFile)?
 
     func reader(for pipeline: Pipeline) throws -> PageReader {
-        let loaded =
-            try engine.flatMap { $0.languages == pipeline.languages ? $0.engine : nil }
-            ?? TesseractEngine(languages: pipeline.languages)
-        engine = (pipeline.languages, loaded)
+        let (languages, choice) = (pipeline.languages, pipeline.recognize.engine)
+        let loaded = try engine.flatMap { ($0.languages, $0.choice) == (languages, choice) ? $0.engine : nil } ?? pipeline.makeEngine()
+        engine = (languages, choice, loaded)
         return PageReader(pipeline: pipeline, enhancer: LeptonicaEnhancer(), engine: loaded)
     }
 

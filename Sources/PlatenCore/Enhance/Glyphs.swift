@@ -9,13 +9,19 @@ package struct Glyphs: Sendable {
         letterHeight = boxes.count < 4 ? nil : boxes.map { Double($0.height) }.quantile(0.5)
     }
 
+    /// A mark with less of its box inked is a frame or a drawing.
+    private static let leastFill = 0.17
+
     /// Picks the letters from all of a page's marks.
     ///
     /// Specks and halftone dots can outnumber letters a hundred times, and a picture can outweigh them, so the
     /// typical size is the one that holds the most area among marks of moderate size and shape.
-    package init(among marks: [Box]) {
-        func size(_ box: Box) -> Int { max(box.width, box.height) }
-        let plausible = marks.filter { size($0) >= 4 && size($0) <= 12 * min($0.width, $0.height) }
+    package init(among patches: [Patches.Patch]) {
+        // In a coarse scan a whole word is one mark, and its length says nothing.
+        func size(_ box: Box) -> Int { min(max(box.width, box.height), 2 * min(box.width, box.height) + 2) }
+        let plausible = patches.filter { $0.fill > Self.leastFill }.map(\.box).filter {
+            (4...12 * min($0.width, $0.height)).contains(max($0.width, $0.height))
+        }
         let sizes = plausible.map(size).sorted()
         var best = (size: 0, weight: 0)
         var (first, last) = (0, 0)
@@ -25,7 +31,7 @@ package struct Glyphs: Sendable {
             let weight = last - first >= 4 ? (last - first) * candidate * min(candidate, 16) : 0
             if weight > best.weight { best = (candidate, weight) }
         }
-        self.init(plausible.filter { size($0) * 5 >= best.size * 2 && min($0.width, $0.height) <= best.size * 4 })
+        self.init(plausible.filter { max($0.width, $0.height) * 5 >= best.size * 2 && min($0.width, $0.height) <= best.size * 4 })
     }
 
     package func applying(_ transform: Transform) -> Glyphs {

@@ -5,14 +5,13 @@ package struct PreparedPage: Sendable {
     package let correction: Correction
     /// The marks that could be letters, in the image's pixels.
     package let glyphs: Glyphs
-    /// The long straight lines, in the image's pixels.
-    package let rules: [Box]
+    package let ink: PageInk
 
-    package init(image: Raster, correction: Correction, glyphs: Glyphs, rules: [Box]) {
+    package init(image: Raster, correction: Correction, glyphs: Glyphs) {
         self.image = image
         self.correction = correction
         self.glyphs = glyphs
-        self.rules = rules
+        ink = PageInk(image, letterHeight: glyphs.letterHeight)
     }
 
     /// The image's pixels for each of the page's.

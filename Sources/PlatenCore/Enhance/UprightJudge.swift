@@ -34,7 +34,7 @@ package struct UprightJudge {
             for turns in [first, first + 2] {
                 var words: [Word] = []
                 for sample in try samples(Orientation(quarterTurns: turns)) {
-                    words += try engine.read(sample, as: .line).words
+                    words += try engine.read(line: sample)
                     if Self.legibleLetters(words) >= 24, words.meanConfidence >= Self.plainlyUpright {
                         return Orientation(quarterTurns: turns)
                     }

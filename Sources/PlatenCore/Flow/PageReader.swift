@@ -20,22 +20,21 @@ package struct PageReader {
     /// Reads one page, from its pixels to its words.
     package func read(_ scan: Scan, number: Int, times: inout StageTimes) throws -> Reading {
         let prepared = try times.measure(.enhance) { try prepare(scan) }
-        let recognizer = Recognizer(prepared, engine: engine, enhancer: enhancer)
-        let draft = try times.measure(.recognize) { try recognizer.draft(expecting: pipeline.fixedStrategy) }
+        let draft = try times.measure(.recognize) { try engine.draft(prepared, expecting: pipeline.fixedStrategy) }
         let classification = times.measure(.classify) {
-            pipeline.classify(draft.lines, size: prepared.image.size, rules: prepared.rules.count)
+            pipeline.classify(draft.lines, size: prepared.image.size, rules: prepared.ink.rules.count)
         }
         let strategy = pipeline.strategy(for: classification.type)
-        let lines = try times.measure(.recognize) { try recognizer.refine(draft, by: strategy) }
+        let lines = try times.measure(.recognize) { try draft.refined(strategy) }
 
         let letterHeight = prepared.glyphs.letterHeight.map { $0 / prepared.scale }
         var page = Page(
             number: number, size: prepared.correction.size, dpi: scan.settledDPI(letterHeight: letterHeight))
         page.rotation = prepared.correction.turn.quarterTurns * 90
         page.skew = prepared.correction.skew.degrees
-        page.engine = engine.name
+        page.engine = draft.engine
         page.take(merge(lines, from: prepared, withTextOf: scan), type: classification.type, strategy: strategy)
-        page.blank = page.lines.isEmpty && prepared.glyphs.boxes.isEmpty && prepared.rules.isEmpty
+        page.blank = page.lines.isEmpty && prepared.glyphs.boxes.isEmpty && prepared.ink.rules.isEmpty
         return Reading(page: page, prepared: prepared, classification: classification)
     }
 

@@ -56,6 +56,7 @@ package struct PackedSamples: Sendable {
     private func widened(_ data: ArraySlice<UInt8>) -> [UInt8] {
         let (perRow, levels) = (size.width * colors.channels, levels)
         if bits == 8, levels.elementsEqual(0...255) { return Array(data.prefix(perRow * size.height)) }
+        if bits == 1 { return widened(bits: data, perRow: perRow, to: levels) }
         let (bits, bytesPerRow, mask) = (bits, bytesPerRow, 1 << bits - 1)
         return [UInt8](unsafeUninitializedCapacity: perRow * size.height) { output, count in
             data.withUnsafeBufferPointer { input in
@@ -69,6 +70,20 @@ package struct PackedSamples: Sendable {
                             ? first << 8 | Int(input[from &+ bit >> 3 &+ 1]) : first &>> (8 &- bits &- bit & 7)
                         output[to &+ sample] = levels[value & mask]
                     }
+                }
+            }
+            count = perRow * size.height
+        }
+    }
+
+    /// Eight samples at a time, as most scans are black and white.
+    private func widened(bits data: ArraySlice<UInt8>, perRow: Int, to levels: [UInt8]) -> [UInt8] {
+        let eights = (0..<256).map { byte in SIMD8<UInt8>((0..<8).lazy.map { levels[byte >> (7 - $0) & 1] }) }
+        return [UInt8](unsafeUninitializedCapacity: perRow * size.height + 8) { output, count in
+            let output = UnsafeMutableRawBufferPointer(output)
+            for row in 0..<size.height {
+                for (index, byte) in data.dropFirst(row * bytesPerRow).prefix(bytesPerRow).enumerated() {
+                    output.storeBytes(of: eights[Int(byte)], toByteOffset: row * perRow + 8 * index, as: SIMD8<UInt8>.self)
                 }
             }
             count = perRow * size.height
@@ -143,5 +158,13 @@ extension Raster {
     }
 
     /// Whether every pixel is black or white.
-    package var isBilevel: Bool { layout == .gray && bytes.allSatisfy { $0 == 0 || $0 == 255 } }
+    package var isBilevel: Bool {
+        // A row is checked without a branch, so that it is checked in vectors.
+        layout == .gray
+            && bytes.withUnsafeBufferPointer { pixels in
+                stride(from: 0, to: pixels.count, by: max(1, size.width)).allSatisfy { start in
+                    (start..<start + size.width).reduce(0) { $0 | (pixels[$1] &+ 1) } <= 1
+                }
+            }
+    }
 }

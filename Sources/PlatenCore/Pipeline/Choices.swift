@@ -4,7 +4,7 @@ package enum ExistingTextPolicy: String, CaseIterable, Sendable, Codable {
 }
 
 package enum EngineChoice: String, CaseIterable, Sendable, Codable {
-    case auto, tesseract
+    case auto, tesseract, native
 }
 
 package enum ImageTreatment: String, CaseIterable, Sendable, Codable {

@@ -1,19 +1,31 @@
-/// How the text in an image is taken to be arranged.
-package enum TextLayout: Sendable {
-    /// Columns, paragraphs and pictures, to be found.
-    case page
-    /// Rows that run across the whole image.
-    case block
-    /// Bits of text anywhere.
-    case scattered
-    case line
+/// The recognize stage.
+package protocol TextEngine {
+    /// The words in a gray image of one line.
+    func read(line image: Raster) throws -> [Word]
+
+    /// The first reading of a page.
+    ///
+    /// - Parameter strategy: Given where it is known before the page has been classified.
+    func draft(_ page: PreparedPage, expecting strategy: Strategy?) throws -> Draft
 }
 
-/// Something that reads text in a gray image.
-package protocol TextEngine {
-    /// What the result file calls it.
-    var name: String { get }
+/// A first reading, which is enough to classify a page by, and the way to a better one.
+package struct Draft {
+    /// What the result file calls the engine.
+    package let engine: String
+    /// In reading order, and in the prepared image's pixels.
+    package let lines: [Line]
+    /// Reads again what the strategy wants read again.
+    package let refined: (Strategy) throws -> [Line]
 
-    /// The lines in reading order, in the image's pixels.
-    func read(_ image: Raster, as layout: TextLayout) throws -> [Line]
+    package init(engine: String, lines: [Line], refined: @escaping (Strategy) throws -> [Line]) {
+        self.engine = engine
+        self.lines = lines
+        self.refined = refined
+    }
+}
+
+extension [Line] {
+    /// Grows with the characters that were read with confidence, and shrinks with the others.
+    package var merit: Double { words.reduce(0) { $0 + Double($1.text.unicodeScalars.count) * ($1.confidence - 0.4) } }
 }

@@ -46,6 +46,15 @@ public struct Line: Hashable, Sendable, Codable {
 
     package var confidence: Double { words.meanConfidence }
 
+    /// The words, cut wherever the space between two is wider than a line is high.
+    package var phrases: [[Word]] {
+        let widest = 3 * (words.map(\.box.height).quantile(0.7) ?? 0) / 2
+        return words.reduce(into: []) { phrases, word in
+            if phrases.last?.last.map({ word.box.left - $0.box.right > widest }) ?? true { phrases.append([]) }
+            phrases[phrases.count - 1].append(word)
+        }
+    }
+
     package func keeping(_ isKept: (Word) -> Bool) -> Line? {
         Line(words: words.filter(isKept), baseline: baseline, paragraph: paragraph)
     }

@@ -3,61 +3,54 @@ import PlatenCore
 /// A page told apart into ink and paper.
 struct InkSeparation {
     /// Dark ink on even, white paper.
-    let gray: Pix
-    let binary: Pix
-    let marks: [Box]
+    let gray: Raster
+    let patches: Patches
     let glyphs: Glyphs
 
     /// Marks lower than this many pixels may be pieces of letters.
     private static let tallestFragment = 14.0
+    /// A letter has about two runs of ink in each of its rows. A page with many more than that is dithered.
+    private static let mostRunsInLetterRow = 4.5
 
     init(_ scan: Raster) throws {
-        let (image, isBilevel) = (try Pix(scan), scan.isBilevel)
-        let usual = try InkSeparation(darkInkOf: image, isBilevel: isBilevel)
+        let isBilevel = scan.isBilevel
+        let usual = try InkSeparation(darkInkOf: scan, isBilevel: isBilevel)
         // A mostly dark picture is light text on dark paper, or a small sheet on a dark table. The letters tell.
-        guard 2 * image.level(rank: 0.5) < image.level(rank: 0.02) + image.level(rank: 0.995) else {
+        let levels = Levels(scan)
+        guard 2 * levels[rank: 0.5] < levels[rank: 0.02] + levels[rank: 0.995] else {
             self = usual
             return
         }
-        let inverted = try InkSeparation(darkInkOf: image.inverted(), isBilevel: isBilevel)
+        let inverted = try InkSeparation(darkInkOf: Raster(size: scan.size, bytes: scan.bytes.map(~)), isBilevel: isBilevel)
         self = inverted.lettersInLines > usual.lettersInLines ? inverted : usual
     }
 
-    private init(darkInkOf image: Pix, isBilevel: Bool) throws {
-        var gray = image
-        if isBilevel {
-            binary = try image.binarized(below: 128)
-        } else {
-            let even = try image.withEvenBackground()
-            let tones = try even.tones()
-            binary = try even.binarized(below: tones.threshold)
-            gray =
-                try tones.ink.map { try even.stretched(black: $0 - (tones.paper - $0) / 8, white: tones.paper) } ?? even
-        }
-        marks = binary.marks
-        glyphs = try Self.letters(among: marks, of: binary)
-        self.gray = try Self.despeckled(gray, binary: binary, marks: marks, glyphs: glyphs)
+    private init(darkInkOf image: Raster, isBilevel: Bool) throws {
+        let (gray, threshold) = isBilevel ? (image, 128) : try Self.evened(image)
+        patches = Patches(InkRuns(gray, below: threshold))
+        glyphs = Self.letters(among: patches)
+        // Dither that is blurred is a gray panel, on which letters stand out again.
+        let letterRows = Double(glyphs.boxes.reduce(0) { $0 + max($1.width, $1.height) })
+        let isDithered = Double(patches.ink.runs.count) > Self.mostRunsInLetterRow * letterRows
+        let radius = Int(nearest: (glyphs.letterHeight ?? 0) / 16).clamped(to: 1...3)
+        self.gray = isDithered && glyphs.letterHeight ?? 0 >= 10 ? try Pix(gray).smoothed(radius: radius).raster() : gray
     }
 
-    /// Shading, dotted rules and dither make more specks than a page has letters, and throw the line finding off.
-    /// Those beside a letter stay, as they may be stops, commas or accents.
-    private static func despeckled(_ gray: Pix, binary: Pix, marks: [Box], glyphs: Glyphs) throws -> Pix {
-        guard let height = glyphs.letterHeight, height >= tallestFragment else { return gray }
-        let letter = Int(height)
-        let specks = marks.filter { max($0.width, $0.height) * 4 <= letter }
-        guard specks.count > glyphs.boxes.count else { return gray }
-        let unwanted = try binary.keeping(specks).thickened()
-        for glyph in glyphs.boxes {
-            unwanted.clear(glyph.expanded(x: letter * 2 / 3, y: letter / 4).offset(x: 0, y: -letter / 6))
-        }
-        return try gray.whitened(under: unwanted).smoothed()
+    /// The image from black to white, and the level that parts its ink from its paper.
+    private static func evened(_ image: Raster) throws -> (Raster, threshold: Int) {
+        let even = try Pix(image).withEvenBackground()
+        let tones = try even.tones()
+        guard let ink = tones.ink else { return (try even.raster(), 0) }
+        let black = max(0, ink - (tones.paper - ink) / 8)
+        let threshold = (tones.threshold - black) * 255 / max(1, tones.paper - black)
+        return (try even.stretched(black: black, white: tones.paper).raster(), threshold)
     }
 
     /// Dot-matrix and faded print fall into pieces, which join into letters twice as high when the gaps are closed.
-    private static func letters(among marks: [Box], of binary: Pix) throws -> Glyphs {
-        let pieces = Glyphs(among: marks)
+    private static func letters(among patches: Patches) -> Glyphs {
+        let pieces = Glyphs(among: patches.all)
         guard let height = pieces.letterHeight, height < tallestFragment else { return pieces }
-        let joined = Glyphs(among: try binary.closed(width: 3, height: 4).marks)
+        let joined = Glyphs(among: Patches(patches.ink, bridging: 2).all)
         return joined.letterHeight ?? 0 >= 1.6 * height ? joined : pieces
     }
 

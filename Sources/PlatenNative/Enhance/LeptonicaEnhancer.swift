@@ -18,10 +18,7 @@ package struct LeptonicaEnhancer: PageEnhancer {
         let glyphs = ink.glyphs.applying(correction.transform(from: scan.size))
         let scale = Self.readingScale(letterHeight: glyphs.letterHeight, size: correction.size)
         let image = try Self.image(ink.gray, correction, scale: scale)
-        let scaledGlyphs = glyphs.applying(.scale(scale))
-        return try PreparedPage(
-            image: image.raster(), correction: correction, glyphs: scaledGlyphs,
-            rules: RuleFinder(image, letterHeight: scaledGlyphs.letterHeight).boxes())
+        return PreparedPage(image: image, correction: correction, glyphs: glyphs.applying(.scale(scale)))
     }
 
     package func scaled(_ image: Raster, by factor: Double) throws -> Raster {
@@ -29,7 +26,7 @@ package struct LeptonicaEnhancer: PageEnhancer {
     }
 
     package func withoutRules(_ page: PreparedPage) throws -> Raster {
-        try RuleFinder(Pix(page.image), letterHeight: page.glyphs.letterHeight).erased().raster()
+        try RuleEraser(Pix(page.image), letterHeight: page.glyphs.letterHeight).erased().raster()
     }
 
     static func readingScale(letterHeight: Double?, size: PixelSize) -> Double {
@@ -42,9 +39,11 @@ package struct LeptonicaEnhancer: PageEnhancer {
             (largestArea / Double(size.area)).squareRoot())
     }
 
-    /// Small letters are enlarged before they are turned, which would blur them beyond repair.
-    private static func image(_ gray: Pix, _ correction: Correction, scale: Double) throws -> Pix {
-        let scaled = Correction(turn: correction.turn, skew: correction.skew, size: correction.size.scaled(by: scale))
-        return try gray.scaled(to: gray.size.scaled(by: scale)).corrected(scaled)
+    /// Turned and enlarged in one step, since each step blurs small letters. Shrinking takes a mean over areas.
+    private static func image(_ gray: Raster, _ correction: Correction, scale: Double) throws -> Raster {
+        guard correction != Correction(size: gray.size) || scale != 1 else { return gray }
+        let source = scale < 1 ? try gray.scaled(to: gray.size.scaled(by: scale)) : gray
+        let transform = Transform.scale(1 / min(1, scale)).then(correction.transform(from: gray.size)).then(.scale(scale))
+        return source.warped(to: correction.size.scaled(by: scale), by: transform)
     }
 }

@@ -21,17 +21,19 @@ final class Straightener {
         let isSideways = ink.glyphs.seemSideways
         let turn = settings.rotate ? try judge.turn(isLikelySideways: isSideways, samples: samples) : .upright
         let skew = settings.deskew ? try skew(isSideways: settings.rotate ? turn.swapsAxes : isSideways) : .zero
-        let corners = ink.marks.filter { $0.area >= 16 }.flatMap { Rectangle($0).corners }
+        let corners = skew == .zero ? [] : ink.patches.boxes.filter { $0.area >= 16 }.flatMap { Rectangle($0).corners }
         return Correction(turn: turn, skew: skew, of: ink.gray.size, keeping: corners)
     }
 
     private func samples(after turn: Orientation) throws -> [Raster] {
         let correction = try Correction(
             turn: turn, skew: skew(isSideways: turn.swapsAxes), size: turn.apply(to: ink.gray.size))
-        let glyphs = ink.glyphs.applying(correction.transform(from: ink.gray.size))
-        return try UprightJudge.samples(from: glyphs).map { window in
-            let line = try ink.gray.corrected(correction, window: window)
-            return try line.scaled(to: line.size.scaled(by: 48 / Double(window.height))).raster()
+        let transform = correction.transform(from: ink.gray.size)
+        return UprightJudge.samples(from: ink.glyphs.applying(transform)).map { window in
+            let scale = 48 / Double(window.height)
+            return ink.gray.warped(
+                to: PixelSize(width: window.width, height: window.height).scaled(by: scale),
+                by: transform.then(.shift(x: -Double(window.left), y: -Double(window.top))).then(.scale(scale)))
         }
     }
 
@@ -46,9 +48,9 @@ final class Straightener {
     /// Only letters are measured, since a scanner's black border is straight however the sheet lay.
     private func measureSkew(after turn: Orientation) throws -> Angle {
         guard ink.glyphs.boxes.count >= Self.leastLetters else { return .zero }
-        let turned = Correction(turn: turn, size: turn.apply(to: ink.binary.size))
-        let rough = ink.glyphs.applying(turned.transform(from: ink.binary.size)).roughSkew
-        let letters = try ink.binary.keeping(ink.glyphs.boxes).oriented(turn)
+        let turned = Correction(turn: turn, size: turn.apply(to: ink.gray.size))
+        let rough = ink.glyphs.applying(turned.transform(from: ink.gray.size)).roughSkew
+        let letters = try Pix(ink.patches.ink, size: ink.gray.size).keeping(ink.glyphs.boxes).oriented(turn)
         if abs(rough.degrees) > Self.fineRange.degrees / 2,
             let rest = try letters.rotated(by: rough).skew(within: Self.fineRange)
         {

@@ -10,6 +10,21 @@ extension Pix {
         case subtraction = 0x2
     }
 
+    convenience init(_ ink: InkRuns, size: PixelSize) throws {
+        try self.init(pixCreate(Int32(size.width), Int32(size.height), 1))
+        let wordsInRow = Int(pixGetWpl(handle))
+        let words = UnsafeMutableBufferPointer(start: pixGetData(handle), count: wordsInRow * size.height)
+        for run in ink.runs {
+            let (start, end) = (Int(run.start), Int(run.end))
+            precondition(end <= size.width && Int(run.row) < size.height)
+            // A word's first pixel is its highest bit.
+            for word in start / 32...(end - 1) / 32 {
+                let (from, to) = (max(0, start - 32 * word), end - 32 * word)
+                words[Int(run.row) * wordsInRow + word] |= UInt32.max >> from & ~(UInt32.max >> to)
+            }
+        }
+    }
+
     /// Changes this image by laying `other` on it, with its top left corner at the given place.
     func combine(_ other: Pix, as combination: Combination, x: Int = 0, y: Int = 0) {
         pixRasterop(
@@ -25,11 +40,6 @@ extension Pix {
 
     /// Gray pixels darker than `threshold` become ink.
     func binarized(below threshold: Int) throws -> Pix { try Pix(pixThresholdToBinary(handle, Int32(threshold))) }
-
-    func inverted() throws -> Pix { try Pix(pixInvert(nil, handle)) }
-
-    /// Half the size. A pixel is ink if any of the four that it stands for is.
-    func halved() throws -> Pix { size.shorterSide < 4 ? self : try Pix(pixReduceRankBinary2(handle, 1, nil)) }
 
     /// The ink that a rectangle of this size fits into.
     func opened(width: Int, height: Int) throws -> Pix {
@@ -49,17 +59,6 @@ extension Pix {
         return Double(share)
     }
 
-    /// The boxes of the connected patches of ink.
-    var marks: [PlatenCore.Box] {
-        var boxes = pixConnCompBB(handle, 8)
-        defer { boxaDestroy(&boxes) }
-        return (0..<boxaGetCount(boxes)).map { index in
-            var (x, y, width, height): (Int32, Int32, Int32, Int32) = (0, 0, 0, 0)
-            boxaGetBoxGeometry(boxes, index, &x, &y, &width, &height)
-            return PlatenCore.Box(left: Int(x), top: Int(y), right: Int(x + width), bottom: Int(y + height))
-        }
-    }
-
     /// Only the ink inside the boxes.
     func keeping(_ boxes: [PlatenCore.Box]) throws -> Pix {
         let kept = try Pix(pixCreateTemplate(handle))
@@ -68,11 +67,6 @@ extension Pix {
             pixRasterop(kept.handle, x, y, Int32(box.width), Int32(box.height), Combination.copy.rawValue, handle, x, y)
         }
         return kept
-    }
-
-    /// Takes the ink out of a box.
-    func clear(_ box: PlatenCore.Box) {
-        pixRasterop(handle, Int32(box.left), Int32(box.top), Int32(box.width), Int32(box.height), 0, nil, 0, 0)
     }
 
     /// The turn that makes the rows of ink level, if one within `range` clearly does.

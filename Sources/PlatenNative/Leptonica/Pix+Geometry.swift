@@ -24,9 +24,8 @@ extension Pix {
         return part
     }
 
-    /// The part inside `window` of the image after a correction. Only that part is computed.
-    func corrected(_ correction: Correction, window: PlatenCore.Box? = nil) throws -> Pix {
-        let window = window ?? correction.size.box
+    func corrected(_ correction: Correction) throws -> Pix {
+        let window = correction.size.box
         let area = correction.transform(from: size).inverse.apply(to: Rectangle(window))
         guard correction.skew != .zero else { return try cropped(to: area.box).oriented(correction.turn) }
         // The window's own shape must fit too, as the turn keeps the image's size.

@@ -3,7 +3,7 @@ import PlatenCore
 
 extension Pix {
     /// Every how many pixels a statistic looks at, in each direction.
-    private var sampling: Int32 { Int32(max(1, size.shorterSide / 700)) }
+    private var sampling: Int32 { Int32(max(1, size.shorterSide / 150)) }
 
     /// Of a gray image whose background is even.
     func tones() throws -> Tones {
@@ -41,8 +41,8 @@ extension Pix {
         try Pix(pixGammaTRC(nil, handle, 1, Int32(max(0, black)), Int32(max(white, black + 1))))
     }
 
-    /// Each pixel of a gray image as the mean of itself and its eight neighbours.
-    func smoothed() throws -> Pix { try Pix(pixBlockconv(handle, 1, 1)) }
+    /// Each pixel of a gray image as the mean of the square around it.
+    func smoothed(radius: Int) throws -> Pix { try Pix(pixBlockconv(handle, Int32(radius), Int32(radius))) }
 
     /// A gray image, white wherever `mask` has ink.
     func whitened(under mask: Pix) throws -> Pix {

@@ -19,6 +19,10 @@ package enum Languages {
         return names.map { String($0.dropLast(suffix.count)) }.filter { $0 != "osd" }.sorted()
     }
 
+    package static func file(of language: String) throws -> FilePath {
+        try folder(holding: [language]).appending(language + suffix)
+    }
+
     /// The folder of the models. Throws if one of the languages is not there.
     @discardableResult
     package static func folder(holding languages: [String]) throws -> FilePath {

@@ -1,19 +1,48 @@
-/// The recognize stage: a first reading, and then whatever the strategy reads again.
-package struct Recognizer {
-    package struct Draft {
-        package let lines: [Line]
-        let layout: TextLayout
-    }
+/// How the text in an image is taken to be arranged.
+package enum TextLayout: Sendable {
+    /// Columns, paragraphs and pictures, to be found.
+    case page
+    /// Rows that run across the whole image.
+    case block
+    /// Bits of text anywhere.
+    case scattered
+    case line
+}
 
-    private let engine: any TextEngine
+/// Something that finds and reads the text in a gray image in one call, as Tesseract does.
+package protocol ImageReader {
+    /// What the result file calls it.
+    var name: String { get }
+
+    /// The lines in reading order, in the image's pixels.
+    func read(_ image: Raster, as layout: TextLayout) throws -> [Line]
+}
+
+/// The strategies for an `ImageReader`: each reads the page, or parts of it, again in another layout.
+package struct WholePageEngine: TextEngine {
+    private let reader: any ImageReader
     private let enhancer: any PageEnhancer
-    private let page: PreparedPage
 
-    package init(_ page: PreparedPage, engine: any TextEngine, enhancer: any PageEnhancer) {
-        self.page = page
-        self.engine = engine
+    package init(_ reader: any ImageReader, enhancer: any PageEnhancer) {
+        self.reader = reader
         self.enhancer = enhancer
     }
+
+    package func read(line image: Raster) throws -> [Word] { try reader.read(image, as: .line).words }
+
+    package func draft(_ page: PreparedPage, expecting strategy: Strategy?) throws -> Draft {
+        let readings = Readings(engine: reader, enhancer: enhancer, page: page)
+        let first = try readings.first(expecting: strategy)
+        return Draft(engine: reader.name, lines: first.lines) { try readings.refine(first, by: $0) }
+    }
+}
+
+private struct Readings {
+    typealias First = (lines: [Line], layout: TextLayout)
+
+    let engine: any ImageReader
+    let enhancer: any PageEnhancer
+    let page: PreparedPage
 
     /// Only a till roll is this much longer than it is wide.
     private static let rollElongation = 1.75
@@ -26,13 +55,13 @@ package struct Recognizer {
 
     /// The first reading. Where the strategy is known beforehand, or the shape gives it away, this is already the
     /// reading that it wants.
-    package func draft(expecting strategy: Strategy?) throws -> Draft {
+    func first(expecting strategy: Strategy?) throws -> First {
         let isRoll = Double(page.image.size.height) >= Double(page.image.size.width) * Self.rollElongation
         let layout: TextLayout = strategy == .structured || (strategy == nil && isRoll) ? .block : .page
-        return Draft(lines: page.glyphs.boxes.isEmpty ? [] : try engine.read(page.image, as: layout), layout: layout)
+        return (page.glyphs.boxes.isEmpty ? [] : try engine.read(page.image, as: layout), layout)
     }
 
-    package func refine(_ draft: Draft, by strategy: Strategy) throws -> [Line] {
+    func refine(_ draft: First, by strategy: Strategy) throws -> [Line] {
         guard !page.glyphs.boxes.isEmpty else { return [] }
         switch strategy {
         case .fast:
@@ -57,10 +86,7 @@ package struct Recognizer {
 
     /// The second reading if it is sure of more characters than the first, by the given factor.
     private func better(_ first: [Line], _ second: [Line], margin: Double = 1) -> [Line] {
-        func merit(_ lines: [Line]) -> Double {
-            lines.words.reduce(0) { $0 + Double($1.text.count) * ($1.confidence - 0.4) }
-        }
-        return merit(second) > merit(first) * margin ? second : first
+        second.merit > first.merit * margin ? second : first
     }
 
     /// Reads the runs of letters that no word covers: captions, page numbers, cells and text beside pictures.

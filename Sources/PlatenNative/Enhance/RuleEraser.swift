@@ -1,7 +1,7 @@
 import PlatenCore
 
-/// Finds and erases the long straight lines of a page that is straight.
-struct RuleFinder {
+/// Erases the long straight lines of a page that is straight.
+struct RuleEraser {
     private let gray: Pix
     private let binary: Pix
     private let letter: Int
@@ -13,15 +13,6 @@ struct RuleFinder {
         self.gray = gray
         binary = try gray.binarized(below: 160)
         letter = Int(nearest: letterHeight ?? 22).clamped(to: 8...200)
-    }
-
-    func boxes() throws -> [Box] {
-        let half = try binary.halved()
-        let across = try half.opened(width: letter * Self.shortestAcross / 2, height: 1).marks
-        let down = try half.opened(width: 1, height: letter * Self.shortestDown / 2).marks
-        return (across + down).map { Transform.scale(2).apply(to: Rectangle($0)).box }.filter {
-            min($0.width, $0.height) <= letter
-        }
     }
 
     func erased() throws -> Pix {

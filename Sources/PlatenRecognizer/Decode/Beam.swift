@@ -1,0 +1,83 @@
+/// CTC's prefix search: the likeliest spellings so far, each with the probability of all the paths that give it.
+struct Beam {
+    struct Letter {
+        let code: Int32
+        let step: Int
+    }
+
+    /// A spelling, as a node of a tree of them.
+    private struct Node {
+        let parent: Int
+        var letter: Letter
+        /// That of the likeliest path that has added the letter. It says where the letter stands.
+        var peak: Double
+    }
+
+    private struct Entry {
+        let node: Int
+        var endingInBlank = 0.0
+        var endingInLetter = 0.0
+        var probability: Double { endingInBlank + endingInLetter }
+    }
+
+    private let blank: Int32
+    private let width: Int
+    private var nodes: [Node]
+    private var children: [Int: Int] = [:]
+    private var entries = [Entry(node: 0, endingInBlank: 1)]
+    private var next: [Entry] = []
+
+    init(blank: Int32, width: Int) {
+        self.blank = blank
+        self.width = width
+        nodes = [Node(parent: 0, letter: Letter(code: blank, step: 0), peak: 1)]
+    }
+
+    mutating func advance(by guesses: ArraySlice<Lattice.Guess>, at step: Int) {
+        let least = (entries.first?.probability ?? 0) * 1e-4
+        next.removeAll(keepingCapacity: true)
+        for entry in entries {
+            for guess in guesses {
+                let probability = Double(guess.probability)
+                guard entry.probability * probability >= least else { continue }
+                if guess.code == blank {
+                    next[place(of: entry.node)].endingInBlank += entry.probability * probability
+                    continue
+                }
+                let repeats = guess.code == nodes[entry.node].letter.code
+                if repeats { next[place(of: entry.node)].endingInLetter += entry.endingInLetter * probability }
+                let added = (repeats ? entry.endingInBlank : entry.probability) * probability
+                guard added > 0 else { continue }
+                let child = child(of: entry.node, Letter(code: guess.code, step: step), probability: added)
+                next[place(of: child)].endingInLetter += added
+            }
+        }
+        next.sort { $0.probability > $1.probability }
+        next.removeLast(max(0, next.count - width))
+        swap(&entries, &next)
+    }
+
+    var paths: [(letters: [Letter], probability: Double)] {
+        entries.map { entry in
+            let line = sequence(first: entry.node) { nodes[$0].parent }.prefix { $0 != 0 }
+            return (line.map { nodes[$0].letter }.reversed(), entry.probability)
+        }
+    }
+
+    private mutating func place(of node: Int) -> Int {
+        if let place = next.firstIndex(where: { $0.node == node }) { return place }
+        next.append(Entry(node: node))
+        return next.count - 1
+    }
+
+    private mutating func child(of parent: Int, _ letter: Letter, probability: Double) -> Int {
+        let key = parent << 16 | Int(letter.code)
+        guard let known = children[key] else {
+            children[key] = nodes.count
+            nodes.append(Node(parent: parent, letter: letter, peak: probability))
+            return nodes.count - 1
+        }
+        if probability > nodes[known].peak { nodes[known] = Node(parent: parent, letter: letter, peak: probability) }
+        return known
+    }
+}

@@ -1,0 +1,27 @@
+/// Says how likely a spelling is to be meant, by the dictionaries of the page's languages.
+struct Lexicon {
+    let lists: [WordList]
+
+    /// Against 1 for a word in a dictionary and for a number.
+    static let unknownWeight = tune("UNK", 0.1)
+
+    func weight(of words: [String]) -> Double {
+        lists.isEmpty ? 1 : words.reduce(1) { $0 * (isKnown($1) ? 1 : Self.unknownWeight) }
+    }
+
+    private func isKnown(_ word: String) -> Bool {
+        word.split { !$0.isLetter && !$0.isNumber }.allSatisfy { part in
+            part.allSatisfy(\.isNumber) || part.count == 1 || isListed(part)
+        }
+    }
+
+    /// A word may be in capitals or start with one, but has none in its middle that the dictionary has not.
+    private func isListed(_ word: Substring) -> Bool {
+        if lists.contains(where: { $0.contains(word) }) { return true }
+        guard let first = word.first, first.isUppercase else { return false }
+        let rest = word.dropFirst()
+        guard rest.allSatisfy(\.isUppercase) || rest.allSatisfy(\.isLowercase) else { return false }
+        let spellings = [word.lowercased(), String(first) + rest.lowercased()]
+        return lists.contains { spellings.contains(where: $0.contains) }
+    }
+}

@@ -1,0 +1,20 @@
+import PlatenCore
+
+/// One of Tesseract's installed languages, loaded to be run natively.
+package struct Language {
+    let model: Model
+    let words: WordList?
+    /// Whether platen's own model reads it.
+    let isLatin: Bool
+
+    /// Throws a `ModelFault`.
+    package init(_ name: String, file bytes: [UInt8]) throws {
+        do {
+            let file = try ModelFile(bytes)
+            (model, words) = try (Model(file), WordList(file))
+        } catch is PlatenError {
+            throw ModelFault.damaged("it ends early")
+        }
+        isLatin = Model.latinLanguages.contains(name) && tune("OWN", 1) == 1
+    }
+}

@@ -1,0 +1,68 @@
+package import PlatenCore
+
+/// Finds a page's lines itself, and runs platen's model or Tesseract's on them, many lines at once.
+package struct NativeEngine: TextEngine {
+    package static let name = "native"
+
+    /// Reads every line.
+    private let first: Reader
+    /// For languages whose letters the first does not know. They read every line too.
+    private let otherScripts: [Reader]
+    /// The first language's installed model, where platen's own reads first.
+    private let secondOpinion: Reader?
+
+    package init(_ languages: [Language], kernels: Kernels = .fastest) throws {
+        let lexicon = Lexicon(lists: languages.compactMap(\.words))
+        func reader(_ model: Model) -> Reader { Reader(model: model, lexicon: lexicon, kernels: kernels) }
+        let (latin, others) = (languages.filter(\.isLatin), languages.filter { !$0.isLatin })
+        let readers = try (latin.isEmpty ? [] : [reader(.latin())]) + others.map { reader($0.model) }
+        guard let leading = readers.first else { throw ModelFault.unsupported("no language is given") }
+        (first, otherScripts) = (leading, Array(readers.dropFirst()))
+        secondOpinion = latin.first.map { reader($0.model) }
+    }
+
+    package func read(line image: Raster) -> [Word] {
+        let letters = PageInk(image, letterHeight: Double(image.size.height) / 2).marks.filter { 4 * $0.height > image.size.height }
+        guard let track = Track(letters) else { return [] }
+        return read([Transcript(track: track, image: image, origin: Point(x: 0, y: 0))]).lines.words
+    }
+
+    package func draft(_ page: PreparedPage, expecting strategy: Strategy?) -> Draft {
+        let transcripts = read([Transcript](finding: page))
+        let lines = ReadingOrder.columns(transcripts.lines)
+        return Draft(engine: Self.name, lines: lines) { strategy in
+            guard strategy != .fast else { return lines }
+            let revised = secondTry(for: strategy).revise(transcripts).lines
+            return strategy == .structured || strategy == .formOptimized ? ReadingOrder.rows(revised) : ReadingOrder.columns(revised)
+        }
+    }
+
+    private func read(_ transcripts: [Transcript]) -> [Transcript] {
+        var transcripts = transcripts
+        for (index, chunks) in first.read(transcripts.map(\.whole)).enumerated() { transcripts[index].chunks = chunks }
+        for reader in otherScripts {
+            for (index, chunks) in reader.read(transcripts.map(\.whole)).enumerated() {
+                transcripts[index].chunks = SecondTry.surer(of: transcripts[index].chunks, chunks)
+            }
+        }
+        return transcripts
+    }
+
+    private func secondTry(for strategy: Strategy) -> SecondTry {
+        // With several scripts, another reading by one model would outvote the right model's.
+        guard otherScripts.isEmpty else { return SecondTry(voices: [], budget: 0) }
+        let larger = SecondTry.Voice(reader: first, cut: Strip.Cut(zoom: tune("Z1", 1.1), stretch: tune("S1", 1.15)))
+        let smaller = SecondTry.Voice(reader: first, cut: Strip.Cut(zoom: tune("Z2", 0.88), stretch: tune("S2", 1)))
+        func opinion(weight: Double) -> [SecondTry.Voice] {
+            weight == 0 ? [] : secondOpinion.map { [SecondTry.Voice(reader: $0, weight: weight)] } ?? []
+        }
+        return switch strategy {
+        case .fast: SecondTry(voices: [], budget: 0)
+        case .balanced: SecondTry(voices: [larger] + opinion(weight: tune("WB", 1)), budget: 0.25)
+        case .accurate: SecondTry(voices: [larger] + opinion(weight: tune("WA", 1.5)), budget: 0.25)
+        case .formOptimized: SecondTry(voices: [larger, smaller] + opinion(weight: tune("WF", 1)), budget: 1)
+        case .structured: SecondTry(voices: [larger, smaller] + opinion(weight: tune("WS", 0.5)), budget: 0.6)
+        case .contact: SecondTry(voices: [larger, smaller] + opinion(weight: 1), doubt: 0.995, budget: 1)
+        }
+    }
+}

@@ -1,0 +1,80 @@
+/// An LSTM. It takes one step in many sequences at once, so that each weight is fetched once for all of them.
+struct Memory {
+    /// The four gates, over the input and then the previous output.
+    let weights: Weights
+    let isReversed: Bool
+
+    var cells: Int { weights.outputs / 4 }
+
+    private static let columnsAtOnce = 48
+
+    /// Runs along lines of one row each, which are sorted from the widest down.
+    ///
+    /// - Parameter offset: Where in the depth of each of `results` the outputs go.
+    func run(along lines: [Plane], into results: inout [Plane], at offset: Int, using kernels: Kernels) {
+        var pass = Pass(self, sequences: lines.count)
+        var running = lines.count
+        for step in 0..<(lines.first?.width ?? 0) {
+            // A line leaves at its own end, and is never padded: stock models read padding as signs.
+            while lines[running - 1].width <= step { running -= 1 }
+            func place(in line: Int) -> Int { isReversed ? lines[line].width - 1 - step : step }
+            for line in 0..<running { pass.feed(line, lines[line].values, lines[line].range(at: place(in: line))) }
+            pass.step(running, using: kernels)
+            for line in 0..<running {
+                let start = place(in: line) * results[line].depth + offset
+                results[line].values.copy(pass.outputs, line * cells..<(line + 1) * cells, to: start)
+            }
+        }
+    }
+
+    /// Runs down each column, and keeps only its last output.
+    func summarize(columnsOf plane: Plane, using kernels: Kernels) -> Plane {
+        var result = Plane(width: plane.width, height: 1, depth: cells)
+        var pass = Pass(self, sequences: Self.columnsAtOnce)
+        for first in stride(from: 0, to: plane.width, by: Self.columnsAtOnce) {
+            let count = min(Self.columnsAtOnce, plane.width - first)
+            pass.forget()
+            for row in 0..<plane.height {
+                for column in 0..<count {
+                    pass.feed(column, plane.values, plane.range(at: (first + column) * plane.height + row))
+                }
+                pass.step(count, using: kernels)
+            }
+            result.values.copy(pass.outputs, 0..<count * cells, to: first * cells)
+        }
+        return result
+    }
+
+    /// The state of some sequences, and the room to take a step in them.
+    private struct Pass {
+        private let weights: Weights
+        private let cells: Int
+        private var inputs: [Int16]
+        private var gates: [Float]
+        private var state: [Float]
+        private(set) var outputs: [Int16]
+
+        init(_ memory: Memory, sequences: Int) {
+            (weights, cells) = (memory.weights, memory.cells)
+            inputs = Array(repeating: 0, count: sequences * weights.depth)
+            gates = Array(repeating: 0, count: sequences * weights.outputs)
+            state = Array(repeating: 0, count: sequences * cells)
+            outputs = Array(repeating: 0, count: sequences * cells)
+        }
+
+        mutating func forget() {
+            outputs.clear(outputs.indices)
+            for index in state.indices { state[index] = 0 }
+        }
+
+        mutating func feed(_ sequence: Int, _ values: [Int16], _ range: Range<Int>) {
+            inputs.copy(values, range, to: sequence * weights.depth)
+            inputs.copy(outputs, sequence * cells..<(sequence + 1) * cells, to: sequence * weights.depth + range.count)
+        }
+
+        mutating func step(_ sequences: Int, using kernels: Kernels) {
+            kernels.multiply(inputs, rows: sequences, by: weights, into: &gates)
+            kernels.remember(gates, rows: sequences, cells: cells, state: &state, into: &outputs)
+        }
+    }
+}
