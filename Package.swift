@@ -28,9 +28,11 @@ let package = Package(
         system("CNettle", pkgConfig: "nettle", apt: "nettle-dev"),
         system("COpenJPEG", pkgConfig: "libopenjp2", apt: "libopenjp2-7-dev"),
         system("CPNG", pkgConfig: "libpng", apt: "libpng-dev"),
+        system("CQREncode", pkgConfig: "libqrencode", apt: "libqrencode-dev"),
         system("CSQLite", pkgConfig: "sqlite3", apt: "libsqlite3-dev"),
         system("CTesseract", pkgConfig: "tesseract", apt: "libtesseract-dev"),
         system("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev"),
+        system("CZBar", pkgConfig: "zbar", apt: "libzbar-dev"),
 
         // What Swift cannot call by itself: longjmp, variadic functions, C++ and GNU extensions.
         .target(name: "CCodecs", dependencies: ["CLibJPEG", "CLibTIFF"]),
@@ -40,18 +42,19 @@ let package = Package(
 
         .target(
             name: "PlatenCore",
-            resources: ["default", "fast", "archive"].map { .embedInCode("../../pipelines/\($0).yaml") },
+            resources: ["default", "fast", "archive", "office-scanner", "receipts", "photos", "books", "contracts"].map { .embedInCode("../../pipelines/\($0).yaml") },
             swiftSettings: strict),
         .target(name: "PlatenSystem", dependencies: ["PlatenCore", "CLinux"], swiftSettings: strict),
         .target(
             name: "PlatenNative",
             dependencies: [
                 "PlatenCore", "PlatenSystem", "CCairo", "CCodecs", "CLeptonica", "CLibTIFF", "CLittleCMS",
-                "CNettle", "COpenJPEG", "CPNG", "CQPDF", "CSQLite", "CTesseract", "CYAML",
+                "CNettle", "COpenJPEG", "CPNG", "CQPDF", "CQREncode", "CSQLite", "CTesseract", "CYAML", "CZBar",
             ],
             swiftSettings: strict),
         .target(name: "PlatenRecognizer", dependencies: ["PlatenCore", "CRecognizerKernels"], swiftSettings: strict),
-        .target(name: "Platen", dependencies: ["PlatenCore", "PlatenSystem", "PlatenNative", "PlatenRecognizer"], swiftSettings: strict),
+        .target(name: "PlatenExtraction", dependencies: ["PlatenCore"], swiftSettings: strict),
+        .target(name: "Platen", dependencies: ["PlatenCore", "PlatenSystem", "PlatenNative", "PlatenRecognizer", "PlatenExtraction"], swiftSettings: strict),
         .executableTarget(
             name: "PlatenCommand", dependencies: ["Platen", "PlatenCore", "PlatenSystem"], swiftSettings: strict),
 

@@ -58,7 +58,7 @@ class Phrases:
             word = word.replace("oss", "oß").replace("rass", "raß").replace("iess", "ieß").replace("uss", "uß")
         if case == "upper" or random.random() < 0.02:
             return word.upper()
-        if case == "title" or random.random() < (0.4 if language == "de" else 0.14):
+        if case == "title" or (language == "en" and word.split("'")[0] == "i") or random.random() < (0.4 if language == "de" else 0.14):
             return word[0].upper() + word[1:]
         return word
 
@@ -80,7 +80,9 @@ class Phrases:
             return random.choice([EMPTY_BOX, TICKED_BOX])
         if kind < 0.905:
             return random.choice("_____...-=") * random.randint(6, 10)
-        if kind < 0.95:
+        if kind < 0.92:
+            return random.choice(string.ascii_uppercase)
+        if kind < 0.96:
             return random.choice([*"&&--::*#@=/+x•$%", "***", "**", "–", "..."])
         return "".join(random.choices(ALPHABET[1:-2], k=random.randint(1, 3)))
 

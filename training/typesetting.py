@@ -48,6 +48,7 @@ def typeset(text: str, face: Face, random: Random, unsteady: bool) -> Setting:
     tracking = random.choice([0, 0, 0, random.uniform(-1.5, 1), random.uniform(0, 4)])
     space = random.uniform(0.9, 1.1) if face.is_monospaced else random.choice([1, 1, random.uniform(0.75, 2.4)])
     small_capitals = not face.is_monospaced and random.random() < 0.03
+    loose_stops = random.uniform(0, 10) if random.random() < 0.15 else 0
     placed: list[tuple[Glyph, float]] = []
     drawn, pen = "", float(MARGIN)
     for character in text.upper() if face.has_only_capitals else text:
@@ -65,7 +66,7 @@ def typeset(text: str, face: Face, random: Random, unsteady: bool) -> Setting:
             drawn += each.upper()[0] if small_capitals and each.isascii() else each
             placed.append((glyph, pen))
             pen += glyph.advance * space + 2 * max(0, tracking) if each == " " else glyph.advance + tracking
-            pen += random.uniform(-0.8, 0.8)
+            pen += random.uniform(-0.8, 0.8) + (loose_stops if each in ".,:" and drawn[-2:-1].isdigit() else 0)
     canvas = np.zeros((ROWS, int(pen) + MARGIN), np.uint8)
     for glyph, position in placed:
         ink = (glyph.ink * random.uniform(0.65, 1)).astype(np.uint8) if unsteady else glyph.ink

@@ -57,6 +57,10 @@ class Wear:
         if chance() < 0.4:
             dots = resized(ink, uniform(11, 22))
             ink = cv2.resize((dots > min(uniform(0.3, 0.55), 0.6 * dots.max())).astype(np.float32), ink.shape[::-1])
+        if chance() < 0.1:
+            # A pin printer draws any typeface in dots.
+            rows, columns = (np.cos(np.arange(size, dtype=np.float32) * uniform(1, 2)) for size in ink.shape)
+            ink = ink * np.clip(uniform(0.3, 0.8) + 0.5 * (rows[:, None] + columns), 0, 1)
         ink = blurred(ink, uniform(0.4, 1.3))
         if chance() < 0.7:
             grain = uniform(1.5, 5)

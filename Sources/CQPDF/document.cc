@@ -80,6 +80,16 @@ pdf_object *pdf_append_page(pdf_document *document, pdf_object *page) {
     });
 }
 
+void pdf_set_pages(pdf_document *document, pdf_object *pages) {
+    guarded([&] {
+        document->pdf.pushInheritedAttributesToPage();
+        auto root = document->pdf.getRoot().getKey("/Pages");
+        root.replaceKey("/Kids", handle(pages));
+        for (auto &page : handle(pages).getArrayAsVector()) page.replaceKey("/Parent", root);
+        document->pdf.updateAllPagesCache();
+    });
+}
+
 void pdf_remove_page(pdf_document *document, pdf_object *page) {
     guarded([&] {
         std::set<QPDFObjGen> fields;

@@ -16,15 +16,17 @@ package func inspect(_ input: FilePath, pipeline: Pipeline, proof: FilePath) thr
     let sheet = ProofSheet(at: draft, title: input.name.description)
     do {
         let reader = try workshop.reader(for: pipeline)
-        for index in try SurveyJob(path: input.resolved, pipeline: pipeline).perform(in: workshop).indices {
+        let indices = try SurveyJob(path: input.resolved, pipeline: pipeline).perform(in: workshop).indices
+        try pipeline.checkCollation(of: indices.count)
+        var stack = StackNarrator(pipeline)
+        for index in pipeline.ingest.collate ? Stack.collated(indices.count).map({ indices[$0] }) : indices {
             var times = StageTimes()
             let scan = try times.measure(.ingest) {
-                try workshop.open(input.resolved, pipeline: pipeline).page(
-                    at: index, inColor: true, scratch: scratch.path.appending("page")
-                ).scan
+                try workshop.open(input.resolved, pipeline: pipeline).page(at: index, inColor: true, scratch: scratch.path.appending("page")).scan
             }
-            let reading = try reader.read(scan, number: index + 1, times: &times)
-            try sheet.add(scan, reading: reading, times: times)
+            for reading in try reader.read(scan, number: index + 1, times: &times) {
+                try sheet.add(scan, reading: reading, fate: stack.fate(of: reading.page.role(in: pipeline)), times: times)
+            }
         }
     } catch let error as PlatenError {
         throw error.about(input)
@@ -34,4 +36,24 @@ package func inspect(_ input: FilePath, pipeline: Pipeline, proof: FilePath) thr
     try sheet.finish()
     try proof.folder.makeFolder()
     try draft.move(to: proof, replacing: true)
+}
+
+/// Says what becomes of each page of a stack, as the pages come.
+private struct StackNarrator {
+    private let pipeline: Pipeline
+    private var (document, page) = (1, 0)
+
+    init(_ pipeline: Pipeline) {
+        self.pipeline = pipeline
+    }
+
+    mutating func fate(of role: Stack.Role) -> String {
+        if role == pipeline.ingest.split.role {
+            if page > 0 { (document, page) = (document + 1, 0) }
+            return "\(role.rawValue): dropped, and the next page starts a document"
+        }
+        if role == .blank, pipeline.enhance.dropBlank { return "blank: dropped" }
+        page += 1
+        return (role == .blank ? "blank, and kept as " : "") + "page \(page) of document \(document)"
+    }
 }

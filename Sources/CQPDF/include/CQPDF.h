@@ -50,6 +50,8 @@ pdf_object *pdf_trailer(pdf_document *document);
 pdf_object *pdf_pages(pdf_document *document);
 // A page of another document is copied, with its annotations and form fields. Returns the page as added.
 pdf_object *pdf_append_page(pdf_document *document, pdf_object *page);
+// Takes an array of all the document's pages, in their new order.
+void pdf_set_pages(pdf_document *document, pdf_object *pages);
 void pdf_remove_page(pdf_document *document, pdf_object *page);
 pdf_object *pdf_copy_foreign(pdf_document *document, pdf_object *object);
 void pdf_copy_attachments(pdf_document *document, pdf_document *from);

@@ -1,4 +1,5 @@
 import PlatenCore
+import PlatenExtraction
 import PlatenNative
 import PlatenSystem
 
@@ -11,18 +12,41 @@ struct StagedFile: Sendable, Codable {
     let sha256: String
 }
 
-/// What became of a document.
-struct Export: Sendable, Codable {
-    var files: [StagedFile] = []
+/// One of the documents that an input makes. Only a stack that is split makes several.
+struct Volume: Sendable, Codable {
     /// It has no pages.
     var summary: DocumentResult
-    var fingerprints: [String] = []
-    var failedPages: [String] = []
-    /// The result file, whether or not it is among the outputs.
-    let resultFile: FilePath
+    let slots: [Slot]
+    /// What follows the input's name in its own, such as `-002`.
+    let numbering: String
 }
 
-/// Makes a document's outputs from its spooled pages, one page at a time.
+/// What became of an input.
+struct Export: Sendable, Codable {
+    struct Staged: Sendable, Codable {
+        let volume: Volume
+        let files: [StagedFile]
+        /// The result file, whether or not it is among the outputs.
+        let resultFile: FilePath
+    }
+
+    let documents: [Staged]
+    /// One for each side.
+    let fingerprints: [String]
+    let failedPages: [String]
+    var effort: Effort
+}
+
+/// A page in the spool, with where it came from.
+struct SpooledPage {
+    let slot: Slot
+    let notes: PageNotes
+    /// Its number in the input.
+    let sourcePage: Int
+    let origin: PDFAssembler.Origin?
+}
+
+/// Sorts an input's spooled pages into documents, finds their facts, and makes their outputs.
 struct ExportJob: Job {
     let source: DocumentResult.Source
     let parts: [Part]
@@ -32,110 +56,77 @@ struct ExportJob: Job {
     let modified: Int
     /// From `SOURCE_DATE_EPOCH`.
     let epoch: Int?
-    /// From an earlier export of the same pages.
-    let knownWarnings: [String]
+    /// From an earlier export of the same pages, which further formats must agree with.
+    let known: [Volume]?
     /// Whether the PDF is to take its input's place, and must be opened once more before that.
     let checksPDF: Bool
 
-    private var pageCount: Int { parts.reduce(0) { $0 + $1.indices.count } }
-    private var formats: [OutputFormat] { pipeline.export.formats }
-    var allowance: Allowance { Allowance(handling: pageCount, limits: pipeline.limits) }
+    private var sideCount: Int { parts.reduce(0) { $0 + $1.indices.count } }
+
+    var allowance: Allowance { Allowance(handling: sideCount, limits: pipeline.limits) }
     var envelope: JobEnvelope { .export(self) }
 
     func perform(in workshop: Workshop) throws -> Export {
         workshop.closeInput()
-        let notes = try (1...pageCount).map(spool.notes)
-        let failedPages = notes.enumerated().compactMap { index, notes in
-            notes.failure.map { "page \(index + 1) has no text, because \($0)" }
-        }
-        var warnings = knownWarnings + parts.flatMap(\.traits.warnings) + failedPages
-        if formats.contains(.pdf) { warnings += try writePDF(notes) }
-        let letters = notes.reduce(0) { $0 + $1.letters }
-        let summary = DocumentResult(
-            source: source, type: DocumentType(pages: Set(notes.filter { $0.letters > 0 }.map(\.type))),
-            confidence: notes.reduce(0) { $0 + $1.confidence * Double($1.letters) } / Double(max(1, letters)),
-            warnings: warnings.uniqued)
-        try writeTexts(summary)
-        if formats.contains(.tiff) { try writeTIFF() }
-        return try Export(
-            files: formats.flatMap(stage), summary: summary, fingerprints: notes.map(\.fingerprint),
-            failedPages: failedPages, resultFile: spool.output(.json))
-    }
-
-    private func writePDF(_ notes: [PageNotes]) throws -> [String] {
-        let target = spool.output(.pdf)
-        let sole = parts.count == 1 && parts[0].traits.isPDF ? parts[0] : nil
-        if let sole, let reason = sole.traits.reasonToKeepBytes {
-            try sole.path.copy(to: target)
-            return ["the PDF is passed through unchanged, with no text added and no conversion, because \(reason)"]
-        }
-        let assembler = try PDFAssembler(
-            soleInput: sole.map { ($0.path, $0.indices) }, pipeline: pipeline, spool: spool.folder.appending("layers"))
-        var number = 0
-        for part in parts {
-            if part.traits.isPDF, sole == nil { try assembler.merge(part.path, pages: part.indices) }
-            for _ in part.indices {
-                number += 1
-                let notes = notes[number - 1]
-                if notes.hadText {
-                    assembler.keepPage()
-                } else {
-                    let picture = notes.picture.map { ($0, spool.file(number, OutputFormat.pdf.rawValue)) }
-                    try assembler.add(spool.result(number), scanSize: notes.scanSize, picture: picture)
-                }
+        var times = StageTimes()
+        let sides = try spooledSides()
+        let volumes = try known ?? times.measure(.extract) { try self.volumes(of: sides) }
+        let pages = Dictionary(uniqueKeysWithValues: sides.joined().map { ($0.slot, $0) })
+        let sources = PDFSources()
+        let documents = try times.measure(.export) {
+            try volumes.enumerated().map { number, volume in
+                try VolumeWriter(job: self, number: number, pages: volume.slots.compactMap { pages[$0] }).write(volume, sources: sources)
             }
         }
-        let warnings = try assembler.finish(at: target, date: epoch.map(Timestamp.init(secondsSince1970:)))
-        if checksPDF { try check(target) }
-        return warnings
+        return Export(
+            documents: documents, fingerprints: sides.map { $0[0].notes.fingerprint },
+            failedPages: sides.joined().compactMap { $0.failure(asPage: $0.sourcePage) }, effort: Effort(times))
     }
 
-    private func check(_ pdf: FilePath) throws {
-        var pipeline = pipeline
-        pipeline.limits.fileMegabytes = .greatestFiniteMagnitude
-        guard let written = try? openInput(pdf, pipeline: pipeline), (try? written.survey()) != nil,
-            written.pageCount == pageCount
-        else {
-            throw StageFailure("the searchable PDF did not pass its check, so the original stays")
+    private func spooledSides() throws -> [[SpooledPage]] {
+        try parts.flatMap { part in part.indices.map { (part, $0) } }.enumerated().map { place, side in
+            let (part, index) = side
+            return try spool.notes(ofSide: place + 1).map {
+                SpooledPage(
+                    slot: $0.slot, notes: $0.notes, sourcePage: (parts.count == 1 ? index : place) + 1,
+                    origin: part.traits.isPDF ? PDFAssembler.Origin(path: part.path, index: index) : nil)
+            }
         }
     }
 
-    private func writeTexts(_ summary: DocumentResult) throws {
-        let writers = try (formats + [.json]).uniqued.compactMap { format in
-            try format.textFormat.map { (format: $0, file: try File(creating: spool.output(format))) }
+    private func volumes(of sides: [[SpooledPage]]) throws -> [Volume] {
+        let stack = (pipeline.ingest.collate ? Stack.collated(sides.count) : Array(sides.indices)).flatMap { sides[$0] }
+        let (bundles, isCut) = Stack.bundles(of: stack.map { ($0.sourcePage, $0.notes.role) }, pipeline: pipeline)
+        let extractor = try Extractor(pipeline, thisYear: Host.thisYear)
+        return try bundles.enumerated().map { index, bundle in
+            let pages = bundle.pages.map { stack[$0] }
+            var summary = summary(of: pages)
+            summary.dropped = bundle.dropped
+            try extractor.describe(&summary, pageTypes: pages.map(\.notes.classification.type)) { number in
+                var page = try spool.result(pages[number - 1].slot)
+                page.number = number
+                return page
+            }
+            return Volume(summary: summary, slots: pages.map(\.slot), numbering: isCut ? "-" + (index + 1).padded(to: 3) : "")
         }
-        for (format, file) in writers { try file.write(format.opening(summary)) }
-        for number in 1...pageCount {
-            let json = try spool.lines(number).result
-            for (format, file) in writers { try file.write(format.body(page: number, json: json)) }
-        }
-        for (format, file) in writers { try file.write(format.closing) }
     }
 
-    private func writeTIFF() throws {
-        let pages = (1...pageCount).map { spool.file($0, OutputFormat.tiff.rawValue) }
-        let writer = try TIFFWriter(
-            spool.output(.tiff), isLarge: pages.reduce(0) { try $0 + $1.status().size } > 4_000_000_000)
-        for page in pages { try writer.copyPage(of: page) }
-    }
-
-    private func stage(_ format: OutputFormat) throws -> [StagedFile] {
-        let files =
-            format == .png || format == .jpeg
-            ? (1...pageCount).map { (spool.file($0, format.rawValue), pageCount == 1 ? "" : "-p" + $0.padded(to: 3)) }
-            : [(spool.output(format), "")]
-        return try files.map { path, infix in
-            try path.setModificationTime(nanoseconds: modified)
-            return StagedFile(
-                format: format, path: path, ending: "\(infix).\(format.suffix)", sha256: try SHA256.of(file: path))
-        }
+    private func summary(of pages: [SpooledPage]) -> DocumentResult {
+        let notes = pages.map(\.notes)
+        let letters = notes.reduce(0) { $0 + $1.letters }
+        var summary = DocumentResult(
+            source: source, classification: Classification(pages: notes.filter { $0.letters > 0 }.map(\.classification)),
+            confidence: notes.reduce(0) { $0 + $1.confidence * Double($1.letters) } / Double(max(1, letters)))
+        summary.barcodes = notes.flatMap { $0.barcodes ?? [] }.uniqued
+        summary.warnings =
+            parts.flatMap(\.traits.warnings).uniqued + zip(1..., pages).compactMap { $1.failure(asPage: $0) }
+            + ScanQuality.summary(of: notes.map(\.warnings))
+        return summary
     }
 }
 
-extension Sequence where Element: Hashable {
-    /// Each element once, in order.
-    package var uniqued: [Element] {
-        var seen: Set<Element> = []
-        return filter { seen.insert($0).inserted }
-    }
+extension SpooledPage {
+    static let noText = "has no text, because"
+
+    fileprivate func failure(asPage number: Int) -> String? { notes.failure.map { "page \(number) \(Self.noText) \($0)" } }
 }

@@ -18,7 +18,9 @@ struct TextJob: Job {
     /// Returns the numbers of the pages that have their text now.
     func perform(in workshop: Workshop) throws -> [Int] {
         try workshop.open(path, pipeline: pipeline).pagesWithText(numbers).values.map { page in
-            try spool.store(page, notes: PageNotes(page, scanSize: page.size, content: Array(page.text.utf8)))
+            let stored = page.stored
+            let notes = PageNotes(page, framing: Framing(whole: page.size), fingerprint: PageNotes.fingerprint(of: Array(stored.text.utf8)))
+            try spool.store(Slot(side: page.number), notes: notes, page: stored)
             return page.number
         }
     }

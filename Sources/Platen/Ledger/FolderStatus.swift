@@ -82,7 +82,7 @@ extension StateFolder {
     }
 
     /// Every shard's ledger. Where one is missing or damaged, the stored results stand in.
-    fileprivate func ledgersForReading() throws -> [LedgerFile] {
+    func ledgersForReading() throws -> [LedgerFile] {
         let shards = try shards()
         let ledgers = try shards.compactMap { try LedgerFile(existing: ledger($0), isReadOnly: true) }
         guard ledgers.isEmpty || ledgers.count < Set(shards.map(\.count)).reduce(0, +) else { return ledgers }

@@ -82,13 +82,13 @@ final class Ledger: Sendable {
     }
 
     func record(
-        _ result: StoredResult, entry: LedgerEntry, for request: Request, replacing old: String?, duration: Duration?
+        _ result: StoredResult, entry: LedgerEntry, for request: Request, replacing old: String?, effort: Effort
     ) throws {
         try access { files in
             try files.own.database.transaction {
                 if let old { try files.own.remove(document: old) }
                 try files.own.add(
-                    result, milliseconds: duration.map { Int(nearest: $0.seconds * 1000) }, updated: entry.updated)
+                    result, from: state.results, effort: effort, updated: entry.updated)
                 try files.own.set(entry, for: request.key)
             }
         }

@@ -61,7 +61,7 @@ extension LedgerEntry {
     init(_ result: StoredResult, stamp: FileStamp?) {
         self.init(
             state: result.failedPages.isEmpty ? .done : .failed, stamp: stamp, result: result.id,
-            settingsHash: result.settingsHash, formats: result.formats,
+            settingsHash: result.settingsHash, formats: Set(result.formats),
             reason: result.failedPages.prefix(3).joined(separator: "; "))
     }
 }

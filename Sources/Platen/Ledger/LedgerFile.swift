@@ -9,6 +9,9 @@ import PlatenSystem
 final class LedgerFile {
     let database: Database
 
+    /// A page's key in the search index is its volume's id, and then its number in this many bits.
+    static let pageBits = 24
+
     /// The statements that take the schema from each version to the next. Released ones never change.
     private static let migrations = [
         """
@@ -18,10 +21,15 @@ final class LedgerFile {
             updated INTEGER NOT NULL) WITHOUT ROWID;
         CREATE TABLE documents (
             id TEXT PRIMARY KEY, path BLOB NOT NULL, settings TEXT NOT NULL, pages INTEGER NOT NULL,
-            failed_pages INTEGER NOT NULL, confidence_permille INTEGER NOT NULL, milliseconds INTEGER,
+            failed_pages INTEGER NOT NULL, confidence_permille INTEGER NOT NULL, effort TEXT,
             updated INTEGER NOT NULL) WITHOUT ROWID;
         CREATE TABLE outputs (document TEXT NOT NULL, name BLOB NOT NULL, PRIMARY KEY (document, name)) WITHOUT ROWID;
         CREATE INDEX outputs_by_name ON outputs (name);
+        CREATE TABLE volumes (
+            id INTEGER PRIMARY KEY, document TEXT NOT NULL, number INTEGER NOT NULL, name BLOB NOT NULL,
+            type TEXT NOT NULL, date TEXT, tags TEXT NOT NULL, summary TEXT NOT NULL);
+        CREATE INDEX volumes_by_document ON volumes (document);
+        CREATE VIRTUAL TABLE pages USING fts5 (text, tokenize = 'unicode61 remove_diacritics 2');
         CREATE TABLE runs (settings TEXT NOT NULL, started INTEGER NOT NULL);
         """
     ]
@@ -53,7 +61,7 @@ final class LedgerFile {
                 var entry = LedgerEntry(result, stamp: nil)
                 // Older than anything that a run has recorded, yet in the order in which the results were made.
                 entry.updated = time / 1000
-                try add(result, milliseconds: nil, updated: entry.updated)
+                try add(result, from: store, effort: nil, updated: entry.updated)
                 if try self.entry(result.key)?.updated ?? .min < entry.updated { try set(entry, for: result.key) }
             }
         }
@@ -77,19 +85,37 @@ final class LedgerFile {
         try database.forEachRow(sql, [.blob(path.bytes)] + entry.values) { _ in }
     }
 
-    func add(_ result: StoredResult, milliseconds: Int?, updated: Int) throws {
+    /// Lists a result, and puts its pages into the search index.
+    func add(_ result: StoredResult, from store: ResultStore, effort: Effort?, updated: Int) throws {
         try remove(document: result.id)
+        let confidence = result.documents.map(\.volume.summary.confidence).min() ?? 0
         try database.run(
             "INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?)", .text(result.id), .blob(result.key.bytes),
             .text(result.settingsHash), .integer(result.fingerprints.count), .integer(result.failedPages.count),
-            .integer(Int(nearest: result.summary.confidence * 1000)), milliseconds.map { .integer($0) } ?? .null,
-            .integer(updated))
+            .integer(Int(nearest: confidence * 1000)), try effort.map { .text(try JSON.text($0)) } ?? .null, .integer(updated))
         for output in result.outputs {
             try database.run("REPLACE INTO outputs VALUES (?, ?)", .text(result.id), .blob(output.name.bytes))
+        }
+        var keys: [Slot: Int] = [:]
+        for (number, document) in result.documents.enumerated() {
+            let summary = document.volume.summary
+            let rows = try database.run(
+                "INSERT INTO volumes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING id", .text(result.id), .integer(number),
+                .blob(result.name(ofDocument: number).bytes), .text(summary.type.rawValue),
+                summary.fields["date"].map { .text($0.value) } ?? .null, .text(JSON.text(summary.tags)), .text(JSON.text(summary)))
+            for (page, slot) in zip(1..., document.volume.slots) { keys[slot] = (rows[0][0].integer ?? 0) << Self.pageBits + page }
+        }
+        try store.forEachPage(of: result.id) { slot, _, page in
+            guard let key = keys[slot], !page.text.isEmpty else { return }
+            try database.run("INSERT INTO pages (rowid, text) VALUES (?, ?)", .integer(key), .text(page.text))
         }
     }
 
     func remove(document id: String) throws {
+        for row in try database.run("DELETE FROM volumes WHERE document = ? RETURNING id", .text(id)) {
+            let first = (row[0].integer ?? 0) << Self.pageBits
+            try database.run("DELETE FROM pages WHERE rowid > ? AND rowid < ?", .integer(first), .integer(first + 1 << Self.pageBits))
+        }
         try database.run("DELETE FROM documents WHERE id = ?", .text(id))
         try database.run("DELETE FROM outputs WHERE document = ?", .text(id))
     }

@@ -2,13 +2,23 @@ import PlatenCore
 import PlatenNative
 import PlatenSystem
 
-/// All that platen must remember about one document. The ledger can be rebuilt from these.
+/// All that platen must remember about one input. The ledger can be rebuilt from these.
 struct StoredResult: Sendable, Codable {
     struct Output: Hashable, Sendable, Codable {
         /// Below the output folder.
         let name: FilePath
         let format: OutputFormat
+        /// Which of `documents` it belongs to.
+        let document: Int
         let sha256: String
+    }
+
+    /// A document with its name.
+    struct Filed: Sendable, Codable {
+        let volume: Volume
+        /// What `export.name` gave, and what it became where that was taken. Both are without an extension.
+        let wanted: FilePath
+        var stem: FilePath
     }
 
     struct Part: Sendable, Codable {
@@ -30,106 +40,26 @@ struct StoredResult: Sendable, Codable {
     let replacedInput: Bool
     let readingHash: String
     let settingsHash: String
-    let summary: DocumentResult
+    /// One for each scanned side.
     let fingerprints: [String]
     let failedPages: [String]
-    var stem: FilePath
+    /// Those that have been made, also where one yields no file.
+    let formats: [OutputFormat]
+    /// At least one.
+    var documents: [Filed]
     var outputs: [Output] = []
     /// Hashes that this document's outputs had before, while they are being replaced.
     var formerHashes: [String] = []
 
-    var formats: Set<OutputFormat> { Set(outputs.map(\.format) + (replacedInput ? [.pdf] : [])) }
+    var source: DocumentResult.Source { documents[0].volume.summary.source }
+
+    /// The output that stands for a document: its PDF, or else the first that it has.
+    func name(ofDocument number: Int) -> FilePath {
+        let own = outputs.filter { $0.document == number }
+        return replacedInput ? relative : (own.first { $0.format == .pdf } ?? own.first)?.name ?? documents[number].stem
+    }
 
     /// One content under one name is one document.
     static func id(sha256: String, stem: FilePath) -> String { sha256 + "-" + SHA256.of(stem.bytes).prefix(16) }
 }
 
-/// The folder of stored results. Each is a file of JSON lines: the `StoredResult`, and then each page's notes and
-/// result. Its name starts with the hash of its content, so that every shard finds every other's work.
-struct ResultStore: Sendable {
-    let folder: FilePath
-
-    private static let (final, pending) = (".jsonl", ".pending")
-
-    private func path(_ id: String, _ ending: String = final) -> FilePath {
-        folder.appending("\(id.prefix(2))/\(id)\(ending)")
-    }
-
-    /// Nil if there is none, or it is damaged.
-    func result(_ id: String) throws -> StoredResult? { try read(path(id)) }
-
-    func has(_ id: String) -> Bool { path(id).exists }
-
-    /// A result whose outputs were being given their names when its run died.
-    func pendingResult(_ id: String) throws -> StoredResult? { try read(path(id, Self.pending)) }
-
-    /// A result for the same content under any name.
-    func firstResult(sha256: String, where isWanted: (StoredResult) -> Bool) throws -> StoredResult? {
-        try files(in: path(sha256).parent).lazy.filter { $0.name.bytes.starts(with: sha256.utf8) }.compactMap(read)
-            .first(where: isWanted)
-    }
-
-    /// Also gives the time at which each was stored.
-    func forEachResult(_ body: (StoredResult, Int) throws -> Void) throws {
-        for name in folder.exists ? try folder.names() : [] {
-            for file in try files(in: folder.appending(name)) {
-                if let result = try read(file) { try body(result, file.status().stamp.modified) }
-            }
-        }
-    }
-
-    func storePending(_ result: StoredResult, pages spool: Spool) throws {
-        let (target, draft) = (path(result.id, Self.pending), spool.folder.appending("stored"))
-        let file = try File(creating: draft)
-        try file.write(JSON.line(result))
-        for number in 1...result.fingerprints.count {
-            // Pictures are not kept: they are made again from the input.
-            var notes = try spool.notes(number)
-            (notes.picture, notes.files) = (nil, [:])
-            try file.write(JSON.line(notes) + spool.lines(number).result + "\n".utf8)
-        }
-        try file.sync()
-        try target.parent.makeFolder()
-        try draft.move(to: target, replacing: true)
-    }
-
-    func confirm(_ id: String) throws { try path(id, Self.pending).rename(to: path(id)) }
-
-    func remove(_ id: String) throws {
-        for ending in [Self.final, Self.pending] { try path(id, ending).remove() }
-    }
-
-    /// Puts a result's pages into a spool. A page that is missing or damaged is left out, and so gets read again.
-    func restorePages(of result: StoredResult, into spool: Spool, includingFailed: Bool) throws {
-        var reader = LineReader(try File(reading: path(result.id)))
-        _ = try reader.next()
-        for number in 1...result.fingerprints.count {
-            guard let line = try reader.next(), let notes = try? JSON.decode(PageNotes.self, from: line),
-                let page = try reader.next()
-            else { return }
-            if includingFailed || notes.failure == nil { try spool.store(number, notes: notes, result: page) }
-        }
-    }
-
-    private func files(in folder: FilePath) throws -> [FilePath] {
-        guard try folder.statusIfPresent()?.isFolder == true else { return [] }
-        return try folder.names().filter { $0.description.hasSuffix(Self.final) }.map(folder.appending)
-    }
-
-    private func read(_ path: FilePath) throws -> StoredResult? {
-        struct Versioned: Decodable { let version: Int }
-        guard try path.statusIfPresent() != nil else { return nil }
-        var reader = LineReader(try File(reading: path))
-        guard let line = try reader.next(), let version = try? JSON.decode(Versioned.self, from: line).version else {
-            return nil
-        }
-        guard version <= StoredResult.formatVersion else { throw PlatenError.writtenByLaterVersion(path) }
-        return (try? JSON.decode(StoredResult.self, from: line)).flatMap { $0.fingerprints.isEmpty ? nil : $0 }
-    }
-}
-
-extension PlatenError {
-    static func writtenByLaterVersion(_ path: FilePath) -> PlatenError {
-        PlatenError(.environment, path: path, "a later version of platen wrote this", remedy: "upgrade platen")
-    }
-}

@@ -38,6 +38,9 @@ struct Plan: Sendable {
     var reused: StoredResult?
     /// Whether the earlier result stands as it is, so that there is nothing to do or to tell.
     var isSettled = false
+
+    /// The earlier result, where only further formats are made of it. They must agree with it in everything.
+    var kept: StoredResult? { reused.flatMap { $0.id == earlier?.id && $0.failedPages.isEmpty ? $0 : nil } }
 }
 
 /// Where outputs go. Every method may wait on a disk.
@@ -50,13 +53,13 @@ protocol Destination: AnyObject, Sendable {
     func plan(for document: Document) throws -> Plan
     /// Fills the spool with the pages that the plan reuses.
     func restorePages(_ plan: Plan, into spool: Spool) throws
-    /// Gives the outputs their names and sees them safely to disk. Returns their paths.
+    /// Gives the outputs their names and sees them safely to disk. Returns the paths for each document.
     ///
     /// - Parameter beforeRecording: Called with those paths before the document counts as done.
     func publish(
-        _ export: Export, of document: Document, plan: Plan, spool: Spool, duration: Duration,
-        beforeRecording: ([FilePath]) throws -> Void
-    ) throws -> [FilePath]
+        _ export: Export, of document: Document, plan: Plan, spool: Spool,
+        beforeRecording: ([[FilePath]]) throws -> Void
+    ) throws -> [[FilePath]]
     /// Records what has become of a request's files. `place` is where they have been moved.
     func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for request: Request) throws
 }

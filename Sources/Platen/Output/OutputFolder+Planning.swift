@@ -2,7 +2,8 @@ import PlatenCore
 import PlatenSystem
 
 extension OutputFolder {
-    private var formats: [OutputFormat] { batch.pipeline.export.formats }
+    /// Those that each document has a file of. The table is one for the whole folder.
+    private var formats: [OutputFormat] { batch.pipeline.export.formats.filter { $0 != .csv } }
     private var removesOriginals: Bool { batch.pipeline.originals.done != .keep }
 
     /// Decides from the ledger and the files' stamps alone. No content is read.
@@ -79,7 +80,7 @@ extension OutputFolder {
         guard document.request.isMerged, removesOriginals, entry?.state == .done,
             let whole = try entry?.result.flatMap(results.result),
             isUsable(whole), Set(whole.parts.map(\.sha256)).isSuperset(of: document.parts.map(\.sha256)),
-            whole.formats.isSuperset(of: formats), try whole.outputs.allSatisfy(isIntact)
+            Set(whole.formats).isSuperset(of: formats), try whole.outputs.allSatisfy(isIntact)
         else { return nil }
         return whole
     }

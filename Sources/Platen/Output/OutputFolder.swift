@@ -2,6 +2,7 @@ import PlatenCore
 import PlatenNative
 import PlatenSystem
 
+
 /// An output folder with its ledger, held for one shard for as long as this lives.
 final class OutputFolder: Destination {
     let hooks: HookQueue
@@ -14,6 +15,8 @@ final class OutputFolder: Destination {
     /// The folder as it was given, for messages.
     private let shown: FilePath
     private let lock: (lock: FileLock, path: FilePath, identity: FileStatus.Identity)?
+
+    
 
     /// How long an interrupted document's pages are kept for it.
     private static let spoolLifeNanoseconds = 7 * 24 * 3600 * 1_000_000_000
@@ -66,20 +69,29 @@ final class OutputFolder: Destination {
     }
 
     func publish(
-        _ export: Export, of document: Document, plan: Plan, spool: Spool, duration: Duration,
-        beforeRecording: ([FilePath]) throws -> Void
-    ) throws -> [FilePath] {
+        _ export: Export, of document: Document, plan: Plan, spool: Spool,
+        beforeRecording: ([[FilePath]]) throws -> Void
+    ) throws -> [[FilePath]] {
         try checkStillThere()
         let publication = try Publication(export, of: document, plan: plan, in: self)
         let (result, replaced) = try publication.carryOut(pages: spool)
-        let names = result.outputs.map(\.name) + (result.replacedInput ? [document.request.relative] : [])
-        try beforeRecording(names.map(root.appending))
+        let outputs = Dictionary(grouping: result.outputs, by: \.document)
+        let names = result.documents.indices.map { (outputs[$0] ?? []).map(\.name) + (result.replacedInput ? [document.request.relative] : []) }
+        try beforeRecording(names.map { $0.map(root.appending) })
         let stamp = result.replacedInput ? try document.request.key.status().stamp : document.request.stamp
         try ledger.record(
             result, entry: LedgerEntry(result, stamp: stamp), for: document.request, replacing: replaced,
-            duration: duration)
+            effort: export.effort)
+        
         if let replaced { try results.remove(replaced) }
-        return names.map(shown.appending)
+        return names.map { $0.map(shown.appending) }
+    }
+
+    /// Writes the table of all documents, if the pipeline wants one and it may have changed.
+    func updateTable() throws {
+        guard batch.pipeline.export.formats.contains(.csv), try TableFile(root: root).isStale else { return }
+        try checkStillThere()
+        try TableFile(root: root).update()
     }
 
     /// Whether an output is still there as platen wrote it.

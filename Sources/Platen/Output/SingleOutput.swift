@@ -47,27 +47,28 @@ final class SingleOutput: Destination {
     func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for request: Request) {}
 
     func publish(
-        _ export: Export, of document: Document, plan: Plan, spool: Spool, duration: Duration,
-        beforeRecording: ([FilePath]) throws -> Void
-    ) throws -> [FilePath] {
+        _ export: Export, of document: Document, plan: Plan, spool: Spool,
+        beforeRecording: ([[FilePath]]) throws -> Void
+    ) throws -> [[FilePath]] {
+        let files = export.documents[0].files
         guard let file else {
-            guard export.files.count == 1 else {
+            guard files.count <= 1 else {
                 throw PlatenError(
                     .input, "standard output cannot hold a file for each page",
                     remedy: "use tiff, or give `-o` a folder")
             }
-            try File(reading: export.files[0].path).forEachChunk(File.standardOutput.write)
-            try beforeRecording([])
-            return []
+            for staged in files { try File(reading: staged.path).forEachChunk(File.standardOutput.write) }
+            try beforeRecording([[]])
+            return [[]]
         }
-        let targets = export.files.map { name(ending: $0.ending, beside: file) }
+        let targets = files.map { name(ending: $0.ending, beside: file) }
         for target in targets { try checkFree(target) }
-        for (staged, target) in zip(export.files, targets) {
+        for (staged, target) in zip(files, targets) {
             try staged.path.sync()
             try staged.path.move(to: target, replacing: batch.redo.contains(.finished))
         }
         try file.folder.sync()
-        try beforeRecording(targets)
-        return targets
+        try beforeRecording([targets])
+        return [targets]
     }
 }

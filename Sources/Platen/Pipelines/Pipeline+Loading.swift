@@ -16,8 +16,9 @@ extension Pipeline {
     /// - Throws: A `PlatenError` if there is no such key, or it cannot have that value.
     public mutating func set(_ key: String, to value: String) throws {
         do {
-            // Only a list or a quoted value needs parsing. Anything else is meant as it is typed.
-            let needsParsing = value.first.map("[\"'".contains) ?? true || value == "null"
+            // Only a list, a map or a quoted value needs parsing. Anything else is meant as it is typed.
+            let isMap = value.hasPrefix("{") && key != "export.name"
+            let needsParsing = value.first.map("[\"'".contains) ?? true || value == "null" || isMap
             let node = needsParsing ? try YAMLDocument.parse(Array(value.utf8)) : SettingNode(.text(value))
             try assign(key, line: 0, node, folder: FilePath(".").resolved)
         } catch let fault as SettingFault {

@@ -23,32 +23,31 @@ struct Aftermath: Sendable {
     ) throws {
         try checkUnchanged()
         let isWhole = export.failedPages.isEmpty
-        // Publication moves the result file away.
-        let resultCopy = spool.folder.appending("for-hook")
-        if batch.pipeline.hooks != Pipeline().hooks { try export.resultFile.copy(to: resultCopy) }
-        var call: HookQueue.Call?
-        let outputs = try destination.publish(export, of: document, plan: plan, spool: spool, duration: .now - start) {
-            outputs in
-            call = try destination.hooks.enqueue(
-                isFailure: !isWhole, paths: [request.key] + outputs.map(\.resolved), id: document.sha256
-            ) {
-                try resultCopy.move(to: $0, replacing: true)
+        // Publication moves the result files away.
+        let copies = export.documents.indices.map { spool.folder.appending("for-hook-\($0)") }
+        if batch.pipeline.hooks != Pipeline().hooks {
+            for (staged, copy) in zip(export.documents, copies) { try staged.resultFile.copy(to: copy) }
+        }
+        var calls: [HookQueue.Call?] = []
+        let outputs = try destination.publish(export, of: document, plan: plan, spool: spool) { outputs in
+            calls = try zip(outputs, copies).map { paths, copy in
+                try destination.hooks.enqueue(isFailure: !isWhole, paths: [request.key] + paths.map(\.resolved), id: document.sha256 + "\(copy.name)") {
+                    try copy.move(to: $0, replacing: true)
+                }
             }
         }
         try spool.folder.remove()
-
-        let summary = export.summary
         tracker.count { summary in
-            summary.pages += document.pageCount
-            if isWhole { summary.done += 1 } else { summary.failed += 1 }
+            summary.pages += export.documents.reduce(0) { $0 + $1.volume.slots.count }
+            if isWhole { summary.done += export.documents.count } else { summary.failed += 1 }
         }
-        tracker.report(
-            .finished(
-                DocumentReport(
-                    source: request.shown, outputs: outputs, pageCount: document.pageCount, type: summary.type,
-                    confidence: summary.confidence,
-                    warnings: summary.warnings.filter { !export.failedPages.contains($0) },
-                    duration: .now - start)))
+        for (volume, paths) in zip(export.documents.map(\.volume), outputs) {
+            let report = DocumentReport(
+                source: request.shown, outputs: paths, pageCount: volume.slots.count, type: volume.summary.type,
+                confidence: volume.summary.confidence, warnings: volume.summary.warnings.filter { !$0.contains(SpooledPage.noText) },
+                duration: .now - start)
+            tracker.report(.finished(report))
+        }
         for failure in export.failedPages {
             tracker.report(
                 .failed(
@@ -58,7 +57,7 @@ struct Aftermath: Sendable {
         }
         if let failure = export.failedPages.first { session.fail(failure) } else { session.complete() }
         let disposal = Result { if isWhole { try disposeOfOriginals(of: document) } }
-        try run(call, cancellation: cancellation)
+        for call in calls { try run(call, cancellation: cancellation) }
         try disposal.get()
     }
 

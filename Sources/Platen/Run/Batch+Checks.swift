@@ -39,6 +39,9 @@ extension Batch {
             }
         case .file, .standardOutput:
             if inputs.count > 1, !pipeline.export.merge { throw Self.notOneDocument }
+            if pipeline.ingest.split != .none {
+                throw PlatenError(.usage, "`ingest.split` makes several documents, and this output takes one", remedy: "give `-o` a folder")
+            }
             if output == .standardOutput, pipeline.export.formats.count > 1 {
                 throw PlatenError(.usage, "standard output can take only one format", remedy: "name one with --format")
             }
@@ -46,7 +49,8 @@ extension Batch {
             let conflicts = [
                 (inputs.contains(Self.standardInput), "standard input"), (pipeline.export.merge, "`export.merge`"),
                 (pipeline.ingest.pages != .all, "`ingest.pages`, which would drop pages"),
-                (pipeline.originals.done != .keep, "`originals.done`"),
+                (pipeline.originals.done != .keep, "`originals.done`"), (pipeline.ingest.collate, "`ingest.collate`"),
+                (pipeline.ingest.split != .none, "`ingest.split`"), (pipeline.export.name != .usual, "`export.name`"),
             ]
             if let (_, conflict) = conflicts.first(where: \.0) {
                 throw PlatenError(.usage, "--in-place does not go with \(conflict)", remedy: "use -o")

@@ -73,7 +73,12 @@ final class BatchRun: Sendable {
         do {
             for folder in distinct { try await runner.call(blocking { _ in try folder.hooks.pending() }, of: folder) }
             try await processAll()
-            try await blocking { _ in for folder in distinct { try folder.clearSpools() } }
+            try await blocking { _ in
+                for folder in distinct {
+                    try folder.updateTable()
+                    try folder.clearSpools()
+                }
+            }
         } catch {
             if error is CancellationError {
                 tracker.session.cancel()

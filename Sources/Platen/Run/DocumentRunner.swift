@@ -79,6 +79,7 @@ struct DocumentRunner: Sendable {
         }
         let document = Document(request, parts: parts)
         try batch.pipeline.limits.admit(pageCount: document.pageCount)
+        try batch.pipeline.checkCollation(of: document.pageCount)
         return document
     }
 
@@ -105,18 +106,19 @@ struct DocumentRunner: Sendable {
                 try spool.prepare()
                 try destination.restorePages(plan, into: spool)
             }
-            try await PageScheduler(
+            let reading = try await PageScheduler(
                 document: document, spool: spool, pipeline: pipeline, pool: pool, isUrgent: isUrgent,
                 takesExistingText: plan.reused == nil
             )
             .run(progress: &progress)
             progress.session.update(phase: .completing, step: "writing")
-            let export = try await pool.perform(
+            var export = try await pool.perform(
                 exportJob(for: document, plan: plan, spool: spool, pipeline: pipeline), isUrgent: true)
+            export.effort += reading
             let session = progress.session
-            try await blocking {
+            try await blocking { [export] cancellation in
                 try aftermath.finish(
-                    export, of: document, plan: plan, spool: spool, start: start, session: session, cancellation: $0)
+                    export, of: document, plan: plan, spool: spool, start: start, session: session, cancellation: cancellation)
             }
         } catch {
             // The pages are kept only for the same file's next attempt, and never on a disk that is full.
@@ -141,17 +143,19 @@ struct DocumentRunner: Sendable {
         // The result describes the page as the output shows it, and this output is the input.
         if document.parts.contains(where: { $0.traits.reasonToKeepBytes != nil }) {
             (pipeline.enhance.rotate, pipeline.enhance.deskew, pipeline.export.images) = (false, false, .original)
+            (pipeline.enhance.crop, pipeline.enhance.splitSpreads, pipeline.enhance.dropBlank) = (false, false, false)
+            (pipeline.ingest.collate, pipeline.ingest.split) = (false, .none)
         }
         return (document, pipeline)
     }
 
     private func exportJob(for document: Document, plan: Plan, spool: Spool, pipeline: Pipeline) -> ExportJob {
         let request = document.request
-        let kept = plan.reused.flatMap { $0.id == plan.earlier?.id && $0.failedPages.isEmpty ? $0.summary : nil }
+        let kept = plan.kept
         return ExportJob(
             source: kept?.source ?? DocumentResult.Source(path: request.shown.description, sha256: document.sha256),
             parts: document.parts, spool: spool, pipeline: pipeline, modified: request.stamp.modified,
-            epoch: Host.variable("SOURCE_DATE_EPOCH").flatMap { Int($0) }, knownWarnings: kept?.warnings ?? [],
+            epoch: Host.variable("SOURCE_DATE_EPOCH").flatMap { Int($0) }, known: kept?.documents.map(\.volume),
             checksPDF: batch.output.isInPlace || batch.pipeline.originals.done == .delete)
     }
 }

@@ -17,21 +17,23 @@ struct PageScheduler {
     }
 
     /// No more jobs are offered at a time than the pool has workers, so that documents take turns.
-    func run(progress: inout DocumentProgress) async throws {
-        var queue = work()[...]
-        try await withThrowingTaskGroup(of: (finished: Int, rest: [PageJob]).self) { group in
+    func run(progress: inout DocumentProgress) async throws -> Effort {
+        var (queue, total) = (work()[...], Effort())
+        try await withThrowingTaskGroup(of: Step.self) { group in
             var running = 0
             while running > 0 || !queue.isEmpty {
                 while running < pool.size, let next = queue.popFirst() {
                     group.addTask { try await perform(next) }
                     running += 1
                 }
-                guard let (finished, rest) = try await group.next() else { break }
+                guard let (finished, rest, effort) = try await group.next() else { break }
                 running -= 1
                 queue += rest.map(Work.page)
+                total += effort
                 progress.finishPages(finished)
             }
         }
+        return total
     }
 
     private func work() -> [Work] {
@@ -52,12 +54,13 @@ struct PageScheduler {
         }
     }
 
-    /// Returns how many pages are finished, and those that need a job of their own.
-    private func perform(_ work: Work) async throws -> (finished: Int, rest: [PageJob]) {
+    /// How many pages are finished, and those that need a job of their own.
+    private typealias Step = (finished: Int, rest: [PageJob], effort: Effort)
+
+    private func perform(_ work: Work) async throws -> Step {
         switch work {
         case .page(let job):
-            try await read(job)
-            return (1, [])
+            return (1, [], try await read(job))
         case .text(let job, let pages):
             var found: Set<Int> = []
             do {
@@ -65,19 +68,20 @@ struct PageScheduler {
             } catch is JobFailure {
                 // Taken one by one, only the page at fault fails.
             }
-            let rest = pages.filter { !found.contains($0.number) || pipeline.export.formats.contains(where: \.isImage) }
-            return (pages.count - rest.count, rest)
+            let needsPixels = pipeline.readsBarcodes || pipeline.export.formats.contains(where: \.isImage)
+            let rest = pages.filter { needsPixels || !found.contains($0.number) }
+            return (pages.count - rest.count, rest, Effort())
         }
     }
 
-    private func read(_ job: PageJob) async throws {
+    private func read(_ job: PageJob) async throws -> Effort {
         do {
             do {
-                _ = try await pool.perform(job, isUrgent: isUrgent)
+                return try await pool.perform(job, isUrgent: isUrgent)
             } catch let failure as JobFailure {
                 var job = job
                 job.failure = failure.description
-                _ = try await pool.perform(job, isUrgent: isUrgent)
+                return try await pool.perform(job, isUrgent: isUrgent)
             }
         } catch let error as PlatenError {
             throw (document.pageCount > document.parts.count ? error.onPage(job.index + 1) : error).about(job.path)

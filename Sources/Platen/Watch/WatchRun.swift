@@ -47,6 +47,7 @@ struct WatchRun: Sendable {
             guard runner.pool.dismiss(idleFor: Self.workerPatience), queue.isIdle else { continue }
             // Only this thread fills the queue, so nothing can start while the spools are cleared.
             try folder.clearSpools()
+            try folder.updateTable()
             Host.trimMemory()
         }
     }

@@ -11,7 +11,7 @@ final class Workshop {
         let (languages, choice) = (pipeline.languages, pipeline.recognize.engine)
         let loaded = try engine.flatMap { ($0.languages, $0.choice) == (languages, choice) ? $0.engine : nil } ?? pipeline.makeEngine()
         engine = (languages, choice, loaded)
-        return PageReader(pipeline: pipeline, enhancer: LeptonicaEnhancer(), engine: loaded)
+        return PageReader(pipeline: pipeline, enhancer: LeptonicaEnhancer(), engine: loaded, barcodes: ZBar())
     }
 
     func open(_ path: FilePath, pipeline: Pipeline) throws -> any InputFile {

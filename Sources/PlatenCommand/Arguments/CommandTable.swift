@@ -21,7 +21,7 @@ struct Option: Hashable, Sendable {
     static let set = Option(long: "set", value: "KEY=VALUE", help: "Override one pipeline key. Repeatable.")
     static let language = Option(long: "language", short: "l", value: "eng+deu", help: "The languages to read.")
     static let format = Option(
-        long: "format", value: "pdf,txt,json", help: "The outputs. Also hocr, alto, png, jpeg, tiff.")
+        long: "format", value: "pdf,txt,json", help: "The outputs. Also hocr, alto, png, jpeg, tiff, csv, vcf.")
     static let engine = Option(
         long: "engine", value: "ENGINE", help: "What reads the pages.", choices: EngineChoice.allCases.map(\.rawValue))
     static let jobs = Option(
@@ -83,6 +83,9 @@ struct Subcommand: Sendable {
         Subcommand(
             name: "forget", usage: "OUT PATH...", summary: "Drop documents from the ledger. Their outputs stay.",
             operandCount: 2...Int.max, run: forgetDocuments),
+        Subcommand(
+            name: "separator", usage: "-o SHEET.pdf", summary: "Draw a separator sheet to print.",
+            operandCount: 0...0, options: [.output, .pipeline, .set], run: drawSeparator),
         Subcommand(
             name: "pipelines", usage: "[show NAME | check FILE]", summary: "List, print or check pipelines.",
             operandCount: 0...2, keywords: ["show", "check"], run: showPipelines),

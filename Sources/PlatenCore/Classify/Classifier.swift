@@ -1,9 +1,3 @@
-/// A page's type, and why.
-package struct Classification: Sendable, Equatable {
-    package let type: DocumentType
-    package let reasons: [String]
-}
-
 /// The classify stage. Each type collects points from the page's shape, its layout and its first reading.
 package enum Classifier {
     /// A type needs this many points, or the page is `mixed`.
@@ -16,9 +10,11 @@ package enum Classifier {
         }
         func total(_ clues: [Clue]) -> Double { clues.reduce(0) { $0 + $1.points } }
         guard let best = cases.max(by: { total($0.clues) < total($1.clues) }), total(best.clues) >= leastPoints else {
-            return Classification(type: .mixed, reasons: ["no type stands out"])
+            return Classification(type: .mixed, confidence: 0.5, reasons: ["no type stands out"])
         }
-        return Classification(type: best.type, reasons: best.clues.filter { $0.points > 0 }.map(\.reason))
+        // It grows with the lead over the next type, or over having none.
+        let lead = total(best.clues) - max(leastPoints / 2, cases.filter { $0.type != best.type }.map { total($0.clues) }.max() ?? 0)
+        return Classification(type: best.type, confidence: 1 - 0.5 / (1 + lead * lead / 2), reasons: best.clues.filter { $0.points > 0 }.map(\.reason))
     }
 
     private typealias Clue = (points: Double, reason: String)
@@ -35,6 +31,7 @@ package enum Classifier {
             return [
                 counted(page.rules, "rule", each: 0.25, most: 2.25),
                 counted(page.labels, "label", each: 0.3, most: 2.25),
+                counted(page.tickBoxes, "tick box", each: 0.5, most: 1.5),
                 counted(page.formWords, "form word", each: 0.3, most: 1),
             ]
         case .receipt:
@@ -43,6 +40,7 @@ package enum Classifier {
                 counted(page.amounts, "amount", each: 0.4, most: 2),
                 counted(page.receiptWords, "receipt word", each: 0.7, most: 4),
                 (page.textElongation > 1.6 ? 1 : 0, "long and narrow"),
+                (-4 * max(0, page.proseShare - 0.4), "prose"),
             ]
         case .businessCard:
             guard isSmallCard else { return [] }

@@ -9,6 +9,7 @@ struct PageTraits {
     let proseShare: Double
     let amounts: Int
     let labels: Int
+    let tickBoxes: Int
     let contacts: Int
     let machineReadableLines: Int
     let receiptWords: Int
@@ -17,9 +18,9 @@ struct PageTraits {
 
     init(lines: [Line], size: PixelSize, rules: Int) {
         let words = lines.words.map(\.text)
-        let plain = Set(words.map { $0.lowercased().filter(\.isLetter) })
+        let plain = Set(words.flatMap(\.terms))
         func hits(_ list: KeyPath<Vocabulary, Set<String>>) -> Int {
-            plain.count { word in Vocabulary.all.contains { $0[keyPath: list].contains(word) } }
+            Set(Vocabulary.all.flatMap { $0[keyPath: list] }).count(where: plain.contains)
         }
         let extent = Box(around: lines.filter { $0.confidence > 0.5 }.map(\.box)) ?? size.box
         let prose = lines.filter { $0.words.count >= 6 && $0.words.count(where: Self.isProse) * 2 > $0.words.count }
@@ -31,6 +32,7 @@ struct PageTraits {
         proseShare = Double(prose.words.count) / Double(max(1, words.count))
         amounts = words.count(where: Self.isAmount)
         labels = words.count { $0.hasSuffix(":") }
+        tickBoxes = words.count { $0 == TickBox.empty || $0 == TickBox.ticked }
         contacts = lines.count { Self.isContact($0.text) }
         machineReadableLines = lines.count { $0.text.count >= 25 && $0.text.count { $0 == "<" } >= 3 }
         (receiptWords, formWords, identityWords) = (hits(\.receipt), hits(\.form), hits(\.identity))

@@ -1,4 +1,4 @@
-/// The words of one language that hint at a type of document, in lower case.
+/// The words of one language that hint at a type of document, in lower case and without accents.
 struct Vocabulary {
     let receipt: Set<String>
     let form: Set<String>
@@ -17,20 +17,20 @@ struct Vocabulary {
 
     private static let german = Vocabulary(
         receipt: [
-            "summe", "gesamt", "mwst", "ust", "bar", "rückgeld", "netto", "brutto", "rechnung", "quittung", "eur",
+            "summe", "gesamt", "mwst", "ust", "bar", "ruckgeld", "netto", "brutto", "rechnung", "quittung", "eur",
             "betrag",
             "kasse", "gegeben",
         ],
         form: ["name", "vorname", "datum", "unterschrift", "anschrift", "antrag", "formular"],
-        identity: ["reisepass", "personalausweis", "staatsangehörigkeit", "geburtsort", "gültig", "geburtstag"])
+        identity: ["reisepass", "personalausweis", "staatsangehorigkeit", "geburtsort", "gultig", "geburtstag"])
 
     private static let french = Vocabulary(
-        receipt: ["total", "tva", "ttc", "espèces", "rendu", "facture", "ticket", "montant", "caisse"],
-        form: ["nom", "prénom", "date", "signature", "adresse", "formulaire", "demande"],
-        identity: ["passeport", "nationalité", "naissance", "identité", "sexe"])
+        receipt: ["total", "tva", "ttc", "especes", "rendu", "facture", "ticket", "montant", "caisse"],
+        form: ["nom", "prenom", "date", "signature", "adresse", "formulaire", "demande"],
+        identity: ["passeport", "nationalite", "naissance", "identite", "sexe"])
 
     private static let spanish = Vocabulary(
         receipt: ["total", "iva", "efectivo", "cambio", "factura", "importe", "recibo", "caja"],
-        form: ["nombre", "fecha", "firma", "dirección", "formulario", "solicitud"],
+        form: ["nombre", "fecha", "firma", "direccion", "formulario", "solicitud"],
         identity: ["pasaporte", "nacionalidad", "nacimiento", "identidad", "apellidos", "sexo"])
 }

@@ -1,29 +1,18 @@
 extension Raster {
-    /// A gray image of the given size, each of whose pixels comes from where `source` maps it to. What lies outside
-    /// is white.
+    /// A gray image, moved by `transform` onto white paper of the given size.
     ///
-    /// It goes tile by tile, and within a tile takes the map to be affine. Most tiles of a page are plain paper, and
-    /// are passed over.
-    package func warped(to target: PixelSize, from source: (Point) -> Point) -> Raster {
+    /// It goes tile by tile, and passes over the tiles that are plain paper, as most of a page's are.
+    package func warped(to target: PixelSize, by transform: Transform) -> Raster {
         precondition(layout == .gray)
         var result = Raster(white: target)
-        let side = 16
+        let (side, back) = (16, transform.inverse.then(.shift(x: -0.5, y: -0.5)))
         for top in stride(from: 0, to: target.height, by: side) {
             for left in stride(from: 0, to: target.width, by: side) {
                 let tile = Box(left: left, top: top, right: min(left + side, target.width), bottom: min(top + side, target.height))
-                let (x, y, reach) = (Double(left) + 0.5, Double(top) + 0.5, Double(side))
-                let (first, across, down) = (source(Point(x: x, y: y)), source(Point(x: x + reach, y: y)), source(Point(x: x, y: y + reach)))
-                let map = Transform(
-                    (across.x - first.x) / reach, (across.y - first.y) / reach, (down.x - first.x) / reach,
-                    (down.y - first.y) / reach, first.x - 0.5, first.y - 0.5)
-                fill(tile, of: &result, by: map)
+                fill(tile, of: &result, by: Transform.shift(x: Double(left) + 0.5, y: Double(top) + 0.5).then(back))
             }
         }
         return result
-    }
-
-    package func warped(to target: PixelSize, by transform: Transform) -> Raster {
-        target == size && transform == .identity ? self : warped(to: target, from: transform.inverse.apply)
     }
 
     /// `map` leads from a pixel's place in the tile to the place between this image's pixels that it shows.

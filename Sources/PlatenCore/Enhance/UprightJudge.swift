@@ -50,7 +50,7 @@ package struct UprightJudge {
     }
 
     /// Lone characters do not count: many look like some other one when turned.
-    private static func legibleLetters(_ words: [Word]) -> Double {
+    static func legibleLetters(_ words: [Word]) -> Double {
         words.reduce(0) { sum, word in
             let letters = word.text.count { $0.isLetter || $0.isNumber }
             let counts = letters >= 2 || word.text.unicodeScalars.contains(where: Script.isUnspaced)

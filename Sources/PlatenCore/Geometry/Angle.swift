@@ -8,6 +8,11 @@ package struct Angle: Hashable, Sendable {
         self.degrees = degrees
     }
 
+    /// From the x axis to the line through the origin and the point.
+    package init(toward point: Point) {
+        degrees = atan2(point.y, point.x) * 180 / .pi
+    }
+
     package static let zero = Angle(degrees: 0)
 
     package var radians: Double { degrees * .pi / 180 }

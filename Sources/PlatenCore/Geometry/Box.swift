@@ -24,6 +24,7 @@ public struct Box: Hashable, Sendable {
     package var width: Int { right - left }
     package var height: Int { bottom - top }
     package var area: Int { width * height }
+    package var size: PixelSize { PixelSize(width: width, height: height) }
     package var center: Point { Point(x: Double(left + right) / 2, y: Double(top + bottom) / 2) }
 
     package func union(_ other: Box) -> Box {

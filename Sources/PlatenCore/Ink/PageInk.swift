@@ -6,6 +6,7 @@ package struct PageInk: Sendable {
     package private(set) var rules: [Box] = []
     /// Dark areas, which may hold light text.
     package private(set) var panels: [Box] = []
+    let tickBoxes: [TickBox]
     /// The height of a usual letter.
     package let letter: Int
 
@@ -19,6 +20,7 @@ package struct PageInk: Sendable {
         self.letter = letter
         let patches = Patches(InkRuns(gray, below: Thresholds(following: gray)))
         let isLarge = patches.boxes.map { $0.width > 3 * letter || 2 * $0.height > 5 * letter }
+        tickBoxes = patches.all.compactMap { TickBox($0, in: gray, letter: letter) }
         marks = Fragments.joined(Self.letters(of: patches) { !isLarge[$0] }, letter: letter)
         guard isLarge.contains(true) else { return }
 

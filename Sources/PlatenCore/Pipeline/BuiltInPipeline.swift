@@ -7,6 +7,11 @@ package struct BuiltInPipeline: Sendable {
         BuiltInPipeline(name: "default", bytes: PackageResources.default_yaml),
         BuiltInPipeline(name: "fast", bytes: PackageResources.fast_yaml),
         BuiltInPipeline(name: "archive", bytes: PackageResources.archive_yaml),
+        BuiltInPipeline(name: "office-scanner", bytes: PackageResources.office_scanner_yaml),
+        BuiltInPipeline(name: "receipts", bytes: PackageResources.receipts_yaml),
+        BuiltInPipeline(name: "photos", bytes: PackageResources.photos_yaml),
+        BuiltInPipeline(name: "books", bytes: PackageResources.books_yaml),
+        BuiltInPipeline(name: "contracts", bytes: PackageResources.contracts_yaml),
     ]
 
     /// The comment on the file's first line.

@@ -16,7 +16,7 @@ package enum ImageQuality: String, CaseIterable, Sendable, Codable {
 }
 
 package enum OutputFormat: String, CaseIterable, Sendable, Codable {
-    case pdf, txt, json, hocr, alto, png, jpeg, tiff
+    case pdf, txt, json, hocr, alto, png, jpeg, tiff, csv, vcf
 
     package var suffix: String {
         switch self {
@@ -41,4 +41,17 @@ package enum Disposal: Hashable, Sendable, Codable {
     package var folder: FilePath? {
         if case .move(let folder) = self { folder } else { nil }
     }
+}
+
+/// Where a stack is cut into documents.
+package enum SplitPolicy: String, CaseIterable, Sendable, Codable {
+    case none, separator, blank
+
+    /// That of the pages to cut at.
+    package var role: Stack.Role? { Stack.Role(rawValue: rawValue) }
+}
+
+package enum DateOrder: String, CaseIterable, Sendable, Codable {
+    case dayFirst = "day-first"
+    case monthFirst = "month-first"
 }

@@ -5,16 +5,23 @@ public struct Pipeline: Hashable, Sendable, Codable {
     package var enhance = Enhance()
     package var classify = Classify()
     package var recognize = Recognize()
+    package var extract = Extract()
     package var export = Export()
     package var originals = Originals()
     package var hooks = Hooks()
     package var limits = Limits()
+    /// From the owner's profile. No key sets it.
+    package var owner = Owner()
 
     /// The default pipeline.
     public init() {}
 
     package struct Ingest: Hashable, Sendable, Codable {
         package var existingText = ExistingTextPolicy.keep
+        package var collate = false
+        package var split = SplitPolicy.none
+        package var separatorText = "PATCHT"
+        package var barcodes = false
         package var pages = PageSelection.all
         package var passwordFile: FilePath?
     }
@@ -22,11 +29,30 @@ public struct Pipeline: Hashable, Sendable, Codable {
     package struct Enhance: Hashable, Sendable, Codable {
         package var rotate = true
         package var deskew = true
+        package var crop = false
+        package var splitSpreads = false
+        package var dropBlank = false
     }
 
     package struct Classify: Hashable, Sendable, Codable {
         /// Nil lets each page be classified.
         package var type: DocumentType?
+        package var tags: [TagRule] = []
+    }
+
+    package struct Extract: Hashable, Sendable, Codable {
+        /// Nil lets each page tell.
+        package var dateOrder: DateOrder?
+        package var fields: [FieldRule] = []
+    }
+
+    package struct Owner: Hashable, Sendable, Codable {
+        package var author: String?
+        /// A person's and an organization's, which are no merchant's.
+        package var names: [String] = []
+        /// IBANs without spaces.
+        package var accounts: [String] = []
+        package var dateOrder: DateOrder?
     }
 
     package struct Recognize: Hashable, Sendable, Codable {
@@ -41,6 +67,7 @@ public struct Pipeline: Hashable, Sendable, Codable {
         package var images = ImageTreatment.original
         package var quality = ImageQuality.medium
         package var merge = false
+        package var name = NameTemplate.usual
     }
 
     package struct Originals: Hashable, Sendable, Codable {

@@ -28,18 +28,29 @@ package struct Setting: Sendable {
     package static let all: [Setting] = [
         Setting("languages", \.languages, .list(of: .language), .reading),
         Setting("ingest.existing_text", \.ingest.existingText, .choice(), .reading),
+        Setting("ingest.collate", \.ingest.collate, .flag, .appearance),
+        Setting("ingest.split", \.ingest.split, .choice(), .reading),
+        Setting("ingest.separator_text", \.ingest.separatorText, .text, .reading),
+        Setting("ingest.barcodes", \.ingest.barcodes, .flag, .reading),
         Setting("ingest.pages", \.ingest.pages, .pages, .reading),
         Setting("ingest.password_file", \.ingest.passwordFile, .path, .handling),
         Setting("enhance.rotate", \.enhance.rotate, .flag, .reading),
         Setting("enhance.deskew", \.enhance.deskew, .flag, .reading),
+        Setting("enhance.crop", \.enhance.crop, .flag, .reading),
+        Setting("enhance.split_spreads", \.enhance.splitSpreads, .flag, .reading),
+        Setting("enhance.drop_blank", \.enhance.dropBlank, .flag, .appearance),
         Setting("classify.type", \.classify.type, .autoOrChoice(), .reading),
+        Setting("classify.tags", \.classify.tags, .tags, .appearance),
         Setting("recognize.strategy", \.recognize.strategy, .autoOrChoice(), .reading),
         Setting("recognize.engine", \.recognize.engine, .choice(), .reading),
+        Setting("extract.date_order", \.extract.dateOrder, .autoOrChoice(), .appearance),
+        Setting("extract.fields", \.extract.fields, .fields, .appearance),
         Setting("export.formats", \.export.formats, .list(of: .format), .handling),
         Setting("export.pdfa", \.export.pdfa, .flag, .appearance),
         Setting("export.images", \.export.images, .choice(), .appearance),
         Setting("export.quality", \.export.quality, .choice(), .appearance),
         Setting("export.merge", \.export.merge, .flag, .handling),
+        Setting("export.name", \.export.name, .name, .appearance),
         Setting("originals.done", \.originals.done, .disposal(mayDelete: true), .handling),
         Setting("originals.failed", \.originals.failed, .disposal(mayDelete: false), .handling),
         Setting("hooks.done", \.hooks.done, .command, .handling),
@@ -109,6 +120,6 @@ extension Pipeline {
     /// adds leaves this text, and so the hashes of stored work, as they are.
     package func changes(affecting effects: Setting.Effect...) -> String {
         Setting.all.filter { effects.contains($0.effect) && $0.text(self) != $0.text(Pipeline()) }
-            .map { "\($0.key)=\($0.text(self))\n" }.sorted().joined()
+            .map { "\($0.key)=\($0.text(self))\n" }.sorted().joined() + (readsBarcodes ? "barcodes\n" : "")
     }
 }

@@ -76,10 +76,23 @@ extension ValueSyntax<Double> {
 }
 
 extension ValueSyntax<String> {
+    static let text = Self(expecting: "some text", parse: { $0.isEmpty ? nil : $0 }, write: { $0.json })
+
     static let language = Self(
         expecting: "Tesseract's name for a language, such as eng or chi_sim",
         parse: { $0.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "_-/".contains($0)) } ? $0 : nil },
         write: { $0 })
+}
+
+extension ValueSyntax<NameTemplate> {
+    static let name = Self { node, _ in
+        if case .map = node.content {
+            throw SettingFault("starts with a brace, which YAML takes for a map", remedy: "put it in quotes", line: node.line)
+        }
+        return try NameTemplate(parsing: node.text(), line: node.line)
+    } write: {
+        $0.text.json
+    }
 }
 
 extension ValueSyntax<OutputFormat> {

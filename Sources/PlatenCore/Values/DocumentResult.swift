@@ -20,18 +20,35 @@ public struct DocumentResult: Sendable, Codable {
     /// The input.
     public let source: Source
     /// What kind of document it is.
-    public let type: DocumentType
+    public package(set) var type: DocumentType
+    /// How sure that is, from 0 to 1.
+    public package(set) var typeConfidence: Double
+    /// What speaks for it.
+    public package(set) var typeReasons: [String]
     /// The mean confidence of its words, from 0 to 1.
     public let confidence: Double
+    /// Its heading, or what it is and who it is from.
+    public package(set) var title: String?
+    /// The tags of `classify.tags` that fit it.
+    public package(set) var tags: [String] = []
     /// Whatever a person should know about this document.
-    public package(set) var warnings: [String]
+    public package(set) var warnings: [String] = []
+    /// Its facts by name. One that was not found is absent.
+    public package(set) var fields: [String: Field] = [:]
+    /// A form's labels with their values.
+    public package(set) var pairs: [Pair] = []
+    /// A receipt's line items.
+    public package(set) var items: [Item] = []
+    /// What its barcodes say, where the pipeline asks for them. The pages have their places.
+    public package(set) var barcodes: [String] = []
+    /// The blank pages and separator sheets that were left out.
+    public package(set) var dropped: [DroppedPage] = []
     /// The pages in order.
     public private(set) var pages: [Page] = []
 
-    package init(source: Source, type: DocumentType, confidence: Double, warnings: [String]) {
+    package init(source: Source, classification: Classification, confidence: Double) {
         self.source = source
-        self.type = type
+        (type, typeConfidence, typeReasons) = (classification.type, classification.confidence, classification.reasons)
         self.confidence = confidence.rounded(places: 3)
-        self.warnings = warnings
     }
 }

@@ -24,12 +24,6 @@ public enum DocumentType: String, CaseIterable, Sendable, Codable {
         case .mixed: .balanced
         }
     }
-
-    /// The type of a document whose pages with words have the given types.
-    package init(pages: Set<DocumentType>) {
-        let known = pages.subtracting([.mixed])
-        self = known.count == 1 ? known.first ?? .mixed : .mixed
-    }
 }
 
 /// What is read again after the first reading of a page, and how.
@@ -37,14 +31,14 @@ public enum DocumentType: String, CaseIterable, Sendable, Codable {
 public enum Strategy: String, CaseIterable, Sendable, Codable {
     /// Nothing is read again.
     case fast
-    /// Text that the first reading passed over is picked up.
+    /// Some of the doubtful words are read again.
     case balanced
-    /// As `balanced`, and doubtful lines are read again at another size.
+    /// For prose: doubtful words get a second opinion from a model that knows book type.
     case accurate
-    /// Rules and boxes are removed, and the page is read as scattered text.
+    /// For forms: text is read through rules and boxes, row by row.
     case formOptimized
-    /// The page is read as one block, so that each row stays together.
+    /// For receipts and cards: each row stays together.
     case structured
-    /// The page is read as scattered text, and addresses and numbers get a second look.
+    /// For contact details, which no dictionary has: all but the surest words are read again.
     case contact
 }

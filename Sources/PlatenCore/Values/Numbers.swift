@@ -16,7 +16,7 @@ extension Int {
     }
 
     /// "1 page", "2 pages".
-    package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
+    package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : noun.hasSuffix("x") ? "es" : "s")" }
 }
 
 extension Double {

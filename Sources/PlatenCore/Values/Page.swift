@@ -2,6 +2,8 @@
 public struct Page: Hashable, Sendable, Codable {
     /// The page's place in the output, from 1.
     public package(set) var number: Int
+    /// Its place in the input, from 1. The two pages of an open book have the same.
+    public package(set) var sourcePage: Int
     /// The width in pixels of the page as the output shows it.
     public package(set) var width: Int
     /// The height in pixels of the page as the output shows it.
@@ -12,16 +14,26 @@ public struct Page: Hashable, Sendable, Codable {
     public package(set) var rotation = 0
     /// The clockwise degrees by which the page was straightened.
     public package(set) var skew = 0.0
-    /// Whether the page has neither words nor ink.
+    /// Whether the page is a sheet that was cut out of a photo and flattened.
+    public package(set) var cropped = false
+    /// Whether the page has nothing on it but specks, holes and show-through.
     public package(set) var blank = false
     /// What kind of page it is.
     public package(set) var type = DocumentType.mixed
+    /// How sure that is, from 0 to 1.
+    public package(set) var typeConfidence = 0.0
+    /// What speaks for it.
+    public package(set) var typeReasons: [String] = []
     /// How it was read.
     public package(set) var strategy = Strategy.balanced
-    /// What read it: `tesseract`, `existing` for text that the PDF had already, or `none` if it failed.
+    /// What read it: `native`, `tesseract`, `existing` for text that the PDF had, or `none` if it failed.
     public package(set) var engine = Page.noEngine
     /// The mean confidence of its words, from 0 to 1.
     public package(set) var confidence = 0.0
+    /// What is wrong with its scan, and what to change.
+    public package(set) var warnings: [String] = []
+    /// Its barcodes, where the pipeline asks for them.
+    public package(set) var barcodes: [Barcode] = []
     /// Its text, in reading order.
     public package(set) var lines: [Line] = []
 
@@ -29,7 +41,7 @@ public struct Page: Hashable, Sendable, Codable {
     package static let existingTextEngine = "existing"
 
     package init(number: Int, size: PixelSize, dpi: Double) {
-        self.number = number
+        (self.number, sourcePage) = (number, number)
         self.width = size.width
         self.height = size.height
         self.dpi = dpi
@@ -38,11 +50,7 @@ public struct Page: Hashable, Sendable, Codable {
     package var size: PixelSize { PixelSize(width: width, height: height) }
 
     /// The page's text, with an empty line between paragraphs.
-    public var text: String { Self.text(of: lines.map { ($0.text, $0.paragraph) }) }
-
-    static func text(of lines: [(text: String, paragraph: Int)]) -> String {
-        lines.indices.map {
-            ($0 > 0 && lines[$0 - 1].paragraph != lines[$0].paragraph ? "\n" : "") + lines[$0].text + "\n"
-        }.joined()
+    public var text: String {
+        lines.paragraphs.map { $0.map { $0.text + "\n" }.joined() }.joined(separator: "\n")
     }
 }

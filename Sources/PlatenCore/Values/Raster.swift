@@ -36,11 +36,11 @@ package struct Raster: Sendable, Equatable {
         return part
     }
 
-    package mutating func erase(_ box: Box) {
+    package mutating func erase(_ box: Box, to level: UInt8 = 255) {
         guard let inside = box.intersection(size.box) else { return }
-        let white = [UInt8](repeating: 255, count: inside.width * layout.bytesPerPixel)
+        let paper = [UInt8](repeating: level, count: inside.width * layout.bytesPerPixel)
         for row in 0..<inside.height {
-            bytes.replaceSubrange(range(of: inside, row: row), with: white)
+            bytes.replaceSubrange(range(of: inside, row: row), with: paper)
         }
     }
 

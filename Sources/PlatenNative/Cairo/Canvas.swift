@@ -69,6 +69,15 @@ package final class Canvas {
         cairo_fill(context)
     }
 
+    package func outline(_ corners: [Point], _ color: Color, width: Double) {
+        use(color)
+        cairo_set_line_width(context, width)
+        cairo_new_path(context)
+        for corner in corners { cairo_line_to(context, corner.x, corner.y) }
+        cairo_close_path(context)
+        cairo_stroke(context)
+    }
+
     package func outline(_ rectangle: Rectangle, _ color: Color, width: Double) {
         use(color)
         cairo_set_line_width(context, width)

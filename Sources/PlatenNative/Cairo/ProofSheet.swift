@@ -7,7 +7,8 @@ package struct ProofSheet {
 
     /// A4 on its side, in points.
     private static let (width, height, margin) = (842.0, 595.0, 24.0)
-    private static let (panelTop, panelBottom) = (66.0, 480.0)
+    private static let (panelTop, panelBottom) = (66.0, 466.0)
+    private static let marker = Canvas.Color(0, 0.45, 0.85)
     private static let thumbnailSide = 1600.0
     private static let heading = Canvas.Font("sans-serif", size: 13, isBold: true)
     private static let label = Canvas.Font("sans-serif", size: 9, isBold: true)
@@ -22,10 +23,11 @@ package struct ProofSheet {
         self.title = title
     }
 
-    package func add(_ scan: Scan, reading: PageReader.Reading, times: StageTimes) throws {
+    /// - Parameter fate: What becomes of the page in its stack.
+    package func add(_ scan: Scan, reading: PageReader.Reading, fate: String, times: StageTimes) throws {
         let page = reading.page
         canvas.write("\(title), page \(page.number)", at: Point(x: Self.margin, y: 36), font: Self.heading)
-        try drawPanel(0, "Original", scan.image)
+        try draw(reading.framing, over: drawPanel(0, "Original", scan.image))
         try drawPanel(1, "Enhanced", reading.prepared.image)
         let area = try drawPanel(2, "Words by confidence", reading.prepared.image)
         let toSheet = Transform.filling(Rectangle(page.size.box)).inverse.then(.filling(area))
@@ -33,8 +35,9 @@ package struct ProofSheet {
             let grade = Self.grades.first { word.confidence >= $0.least }
             canvas.fill(toSheet.apply(to: Rectangle(word.box)), grade?.color ?? .black, opacity: 0.35)
         }
+        for code in page.barcodes { canvas.outline(toSheet.apply(to: Rectangle(code.box)), Self.marker, width: 1) }
         drawLegend(x: Self.panel(2).minX)
-        for (row, (name, value)) in facts(of: reading, times: times).enumerated() {
+        for (row, (name, value)) in facts(of: reading, fate: fate, times: times).enumerated() {
             let y = Self.panelBottom + 34 + Double(row) * 14
             canvas.write(name, at: Point(x: Self.margin, y: y), font: Self.label)
             canvas.write(value, at: Point(x: Self.margin + 64, y: y), font: Self.body)
@@ -44,24 +47,34 @@ package struct ProofSheet {
 
     package func finish() throws { try canvas.finish() }
 
-    private func facts(of reading: PageReader.Reading, times: StageTimes) -> [(String, String)] {
-        let page = reading.page
-        let stages = StageTimes.Stage.allCases.map {
-            "\($0.rawValue) \(Int(nearest: (times.durations[$0]?.seconds ?? 0) * 1000)) ms"
+    /// The outline of the sheet that was found, or else of the half that the page is.
+    private func draw(_ framing: Framing, over area: Rectangle) {
+        let toSheet = Transform.filling(Rectangle(framing.scanSize.box)).inverse.then(.filling(area))
+        if let sheet = framing.sheet {
+            canvas.outline(sheet.corners.map(toSheet.apply), Self.marker, width: 1.5)
+        } else if let region = framing.region {
+            canvas.outline(toSheet.apply(to: Rectangle(region)), Self.marker, width: 1.5)
         }
+    }
+
+    private func facts(of reading: PageReader.Reading, fate: String, times: StageTimes) -> [(String, String)] {
+        let page = reading.page
+        let stages = StageTimes.Stage.allCases.compactMap { stage in
+            times.durations[stage].map { "\(stage.rawValue) \(Int(nearest: $0.seconds * 1000)) ms" }
+        }
+        let steps = [
+            page.cropped ? "cut out and flattened" : nil, reading.framing.region.map { _ in "one half of an open book" },
+            "turned by \(page.rotation)°", "straightened by \(page.skew.decimal(places: 2))°",
+            "read at \(reading.prepared.scale.decimal(places: 2)) times its size",
+        ]
+        let size = "\(page.width) × \(page.height) pixels at \(page.dpi.decimal(places: 0)) dpi"
+        let words = "\(page.lines.words.count.counting("word")) by \(page.engine) with the \(page.strategy.rawValue) strategy"
         return [
-            ("Page", "\(page.width) × \(page.height) pixels at \(page.dpi.decimal(places: 0)) dpi"),
-            (
-                "Enhanced",
-                "turned by \(page.rotation)°, straightened by \(page.skew.decimal(places: 2))°, "
-                    + "read at \(reading.prepared.scale.decimal(places: 2)) times its size"
-            ),
-            ("Type", "\(page.type.rawValue): \(reading.classification.reasons.joined(separator: ", "))"),
-            (
-                "Reading",
-                "\(page.lines.words.count.counting("word")) by \(page.engine) with the \(page.strategy.rawValue) strategy, "
-                    + "mean confidence \(page.confidence.decimal(places: 2))"
-            ),
+            ("Page", ([size] + page.warnings.map { "it " + $0 }).joined(separator: "; ")),
+            ("Enhanced", steps.compactMap(\.self).joined(separator: ", ")),
+            ("Stack", ([fate] + page.barcodes.map { "\($0.kind) “\($0.text.prefix(40))”" }).joined(separator: "; ")),
+            ("Type", "\(page.type.rawValue) (\(page.typeConfidence.decimal(places: 2))): \(page.typeReasons.joined(separator: ", "))"),
+            ("Reading", "\(words), mean confidence \(page.confidence.decimal(places: 2))"),
             ("Time", stages.joined(separator: ", ")),
         ]
     }

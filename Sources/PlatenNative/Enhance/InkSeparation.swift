@@ -9,8 +9,7 @@ struct InkSeparation {
 
     /// Marks lower than this many pixels may be pieces of letters.
     private static let tallestFragment = 14.0
-    /// A letter has about two runs of ink in each of its rows. A page with many more than that is dithered.
-    private static let mostRunsInLetterRow = 4.5
+    
 
     init(_ scan: Raster) throws {
         let isBilevel = scan.isBilevel
@@ -29,11 +28,19 @@ struct InkSeparation {
         let (gray, threshold) = isBilevel ? (image, 128) : try Self.evened(image)
         patches = Patches(InkRuns(gray, below: threshold))
         glyphs = Self.letters(among: patches)
-        // Dither that is blurred is a gray panel, on which letters stand out again.
-        let letterRows = Double(glyphs.boxes.reduce(0) { $0 + max($1.width, $1.height) })
-        let isDithered = Double(patches.ink.runs.count) > Self.mostRunsInLetterRow * letterRows
-        let radius = Int(nearest: (glyphs.letterHeight ?? 0) / 16).clamped(to: 1...3)
-        self.gray = isDithered && glyphs.letterHeight ?? 0 >= 10 ? try Pix(gray).smoothed(radius: radius).raster() : gray
+        self.gray = try Self.descreened(gray, patches: patches, letter: Int(glyphs.letterHeight ?? 0))
+    }
+
+    /// Dither that is blurred is a gray panel, which is then evened out like a shadow.
+    private static func descreened(_ gray: Raster, patches: Patches, letter: Int) throws -> Raster {
+        let areas = Dither.areas(in: patches.ink, size: gray.size, letter: letter)
+        guard !areas.isEmpty else { return gray }
+        let (page, radius) = (try Pix(gray), (letter / 14).clamped(to: 1...3))
+        for area in areas {
+            let smooth = try page.cropped(to: area).smoothed(radius: radius).smoothed(radius: radius)
+            page.combine(smooth, as: .copy, x: area.left, y: area.top)
+        }
+        return try page.withEvenBackground().stretched(black: 24, white: 232).raster()
     }
 
     /// The image from black to white, and the level that parts its ink from its paper.

@@ -21,6 +21,10 @@ package struct LeptonicaEnhancer: PageEnhancer {
         return PreparedPage(image: image, correction: correction, glyphs: glyphs.applying(.scale(scale)))
     }
 
+    package func glyphs(in scan: Raster) throws -> Glyphs { try InkSeparation(scan.gray).glyphs }
+
+    package func flattened(_ photo: Raster, sheet: Quadrilateral) throws -> Raster { try photo.flattened(sheet) }
+
     package func scaled(_ image: Raster, by factor: Double) throws -> Raster {
         try image.scaled(to: image.size.scaled(by: min(factor, Self.longestSide / Double(image.size.longerSide))))
     }

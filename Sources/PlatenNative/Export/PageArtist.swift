@@ -3,17 +3,26 @@ import PlatenSystem
 
 /// Makes the pictures of one page: the one for the PDF, and the image files.
 package struct PageArtist {
-    private let input: InputPage
+    /// With the scan cut down to this page.
+    private var input: InputPage
+    /// Where the stored image lies, in the pixels of that scan.
+    private let storedArea: Box
     private let page: Page
     private let settings: Pipeline.Export
 
-    /// - Parameter scanSize: The size at which the page was read. A PDF's page may be rendered at another now.
-    package init(_ input: InputPage, page: Page, scanSize: PixelSize, settings: Pipeline.Export) throws {
-        var input = input
-        input.scan = try Scan(image: input.scan.image.scaled(to: scanSize), dpi: page.dpi)
-        self.input = input
-        self.page = page
-        self.settings = settings
+    /// A PDF's page may be rendered at another size now than when it was read.
+    package init(_ input: InputPage, page: Page, framing: Framing, settings: Pipeline.Export) throws {
+        (self.input, self.page, self.settings) = (input, page, settings)
+        var image = try input.scan.image.scaled(to: framing.scanSize)
+        if let sheet = framing.sheet { image = try image.flattened(sheet) }
+        if let region = framing.region { image = image.cropped(to: region) }
+        self.input.scan.image = image
+        guard framing.sheet != nil else {
+            storedArea = framing.scanSize.box.offset(x: -(framing.region?.left ?? 0), y: -(framing.region?.top ?? 0))
+            return
+        }
+        storedArea = image.size.box
+        self.input.stored = try StoredImage(header: ImageHeader(width: image.size.width, height: image.size.height), raster: image, isLossy: true)
     }
 
     /// Whether the page must be decoded in colour for these settings.
@@ -23,7 +32,7 @@ package struct PageArtist {
 
     /// What the PDF's page is to show, or nil if a PDF's page is to stay as it is.
     package func picture() throws -> (placed: PlacedPicture, data: [UInt8])? {
-        let isRedrawn = input.isReplaceable && settings.images != .original
+        let isRedrawn = input.scan.isOnlyPixels && settings.images != .original
         let redrawn = isRedrawn ? try restyled().picture() : nil
         // No page is made compact by being made larger.
         let original = settings.images == .enhanced && isRedrawn ? nil : try original()
@@ -32,7 +41,7 @@ package struct PageArtist {
         }
         guard let original, let stored = input.stored else { return nil }
         let scan = input.scan.image.size
-        let placement = stored.header.orientation.transform.then(.filling(Rectangle(scan.box))).then(
+        let placement = stored.header.orientation.transform.then(.filling(Rectangle(storedArea))).then(
             Correction(of: page).transform(from: scan))
         return (PlacedPicture(layout: original.layout, placement: placement), original.data)
     }

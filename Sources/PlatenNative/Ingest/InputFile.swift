@@ -33,8 +33,7 @@ package struct InputTraits: Sendable, Codable {
 
 package struct InputPage {
     package var scan: Scan
-    /// Whether the page is pixels and nothing else, so that another picture may take its place.
-    package var isReplaceable = true
+    
     /// Nil for a PDF's page, which stays where it is.
     var stored: StoredImage?
     /// The compressed size of the pictures that a PDF's page has.

@@ -75,8 +75,9 @@ final class PDFInput: InputFile {
             scan.existingText = Self.place(lines, frame: inventory.frame, on: scan.image.size)
         }
         scan.isMovable = !inventory.hasFormFields && !inventory.isMostly(scan.existingText, on: scan.image.size)
+        scan.isOnlyPixels = inventory.isOnlyPictures
         return InputPage(
-            scan: scan, isReplaceable: inventory.isOnlyPictures,
+            scan: scan,
             storedBytes: survey.images.reduce(0) { $0 + $1.storedBytes })
     }
 

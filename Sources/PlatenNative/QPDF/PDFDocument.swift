@@ -121,6 +121,14 @@ final class PDFDocument {
         return added
     }
 
+    /// Puts all the document's pages into this order.
+    func arrange(_ order: [PDFPage]) throws {
+        guard try pages().map(\.object.id) != order.map(\.object.id) else { return }
+        let list = parse("[\(order.map(\.object.description).joined(separator: " "))]")
+        withExtendedLifetime(list) { pdf_set_pages(handle, list.handle) }
+        try check()
+    }
+
     func remove(_ page: PDFPage) { pdf_remove_page(handle, page.object.handle) }
 
     func copy(foreign object: PDFObject) -> PDFObject { own(pdf_copy_foreign(handle, object.handle)) }

@@ -11,7 +11,7 @@ struct Lexicon {
 
     private func isKnown(_ word: String) -> Bool {
         word.split { !$0.isLetter && !$0.isNumber }.allSatisfy { part in
-            part.allSatisfy(\.isNumber) || part.count == 1 || isListed(part)
+            part.allSatisfy(\.isNumber) || (part.count == 1 ? part != "l" || word.count > 2 : isListed(part))
         }
     }
 

@@ -114,6 +114,9 @@ struct LineFinder {
     private func holds(_ host: Track, _ stray: Track) -> Bool {
         let reach = host.box.expanded(x: Int(host.ascent), y: 0)
         guard stray.box.left < reach.right, stray.box.right > reach.left else { return false }
+        // What is left of a frame or a signature can make a huge track, and real lines lie in it.
+        let isText = stray.ascent >= 0.85 * Double(ink.letter) && stray.letters.count > 1
+        if isText, host.ascent > (stray.letters.count > 3 ? 1.6 : 2.2) * stray.ascent { return false }
         guard stray.ascent > 1.5 * host.ascent else {
             let isBeside = stray.box.left < reach.left || stray.box.right > reach.right
             return 3 * stray.letters.count(where: host.carries) >= 2 * stray.letters.count

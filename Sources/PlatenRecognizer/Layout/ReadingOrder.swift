@@ -3,10 +3,10 @@ import PlatenCore
 /// Puts a page's lines in the order in which a person reads them.
 enum ReadingOrder {
     /// Row by row across the whole page, with all that stands in a row as one line.
-    static func rows(_ lines: [Line]) -> [Line] { numbered([joinedRows(lines)]) }
+    static func rows(_ lines: [Line]) -> [Line] { numbered([lines.joinedIntoRows]) }
 
     /// Column by column wherever there are columns of prose, and row by row in tables and elsewhere.
-    static func columns(_ lines: [Line]) -> [Line] { numbered(blocks(of: lines).map(joinedRows)) }
+    static func columns(_ lines: [Line]) -> [Line] { numbered(blocks(of: lines).map(\.joinedIntoRows)) }
 
     /// Some neighbouring bands of lines, and a gap that runs down through them all.
     private struct Divide {
@@ -75,8 +75,8 @@ enum ReadingOrder {
 
     /// Columns are read one after the other. The cells of a table are not.
     private static func partsColumns(_ lines: [Line], at gap: Range<Int>) -> Bool {
-        let left = joinedRows(lines.filter { $0.box.left < gap.lowerBound })
-        let right = joinedRows(lines.filter { $0.box.left >= gap.lowerBound })
+        let left = lines.filter { $0.box.left < gap.lowerBound }.joinedIntoRows
+        let right = lines.filter { $0.box.left >= gap.lowerBound }.joinedIntoRows
         guard min(left.count, right.count) >= 3 else { return false }
         let proseSides = [isProse(left, nearest: \.last), isProse(right, nearest: \.first)].count { $0 }
         let (fewer, more) = left.count < right.count ? (left, right) : (right, left)
@@ -94,23 +94,6 @@ enum ReadingOrder {
         return 5 * prose >= 2 * rows.count
     }
 
-    private static func joinedRows(_ lines: [Line]) -> [Line] {
-        var rows: [[Line]] = []
-        for line in lines.sorted(by: { ($0.middle, $0.box.left) < ($1.middle, $1.box.left) }) {
-            let fits = rows.indices.suffix(3).last { row in
-                let nearest = rows[row].min { abs($0.box.center.x - line.box.center.x) < abs($1.box.center.x - line.box.center.x) }
-                return nearest.map(line.isLevel) == true
-                    && !rows[row].contains { min($0.box.right, line.box.right) - max($0.box.left, line.box.left) > line.box.height }
-            }
-            if let fits { rows[fits].append(line) } else { rows.append([line]) }
-        }
-        return rows.compactMap { row in
-            Line(
-                words: row.sorted { $0.box.left < $1.box.left }.words,
-                baseline: row.max { $0.box.width < $1.box.width }?.baseline)
-        }
-    }
-
     /// A paragraph starts with a block, after a gap, and at an indented line below a short one.
     private static func numbered(_ blocks: [[Line]]) -> [Line] {
         var paragraph = -1
@@ -125,13 +108,5 @@ enum ReadingOrder {
                 return line
             }
         }
-    }
-}
-
-extension Line {
-    fileprivate var middle: Int { (box.top + baseline) / 2 }
-
-    fileprivate func isLevel(with other: Line) -> Bool {
-        2 * (min(baseline, other.baseline) - max(box.top, other.box.top)) > min(baseline - box.top, other.baseline - other.box.top)
     }
 }

@@ -44,6 +44,15 @@ package enum Host {
         return Duration(time)
     }
 
+    /// Near enough to tell a century by.
+    package static var thisYear: Int { 1970 + nanosecondsSince1970 / 31_556_952_000_000_000 }
+
+    /// The most memory that this process has held.
+    package static var peakMegabytes: Int {
+        let status = String(decoding: (try? File(stream: "/proc/self/status").readAll(upTo: 1 << 16)) ?? [], as: UTF8.self)
+        return (status.split(separator: "\n").first { $0.hasPrefix("VmHWM") }.flatMap { Int($0.filter(\.isNumber)) } ?? 0) / 1024
+    }
+
     package static func sleep(for duration: Duration) { _ = try? File.poll([], for: duration) }
 
     package static func hasProgram(_ name: String) -> Bool {

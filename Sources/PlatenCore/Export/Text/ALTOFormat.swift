@@ -15,8 +15,8 @@ struct ALTOFormat: TextFormat {
         """
     }
 
-    func body(page number: Int, json: [UInt8]) throws -> [UInt8] {
-        let page = try JSON.decode(Page.self, from: json)
+    func body(of stored: StoredPage, number: Int) throws -> [UInt8] {
+        let page = try JSON.decode(Page.self, from: stored.json)
         let id = "page_\(page.number)"
         var text =
             #"<Page ID="\#(id)" PHYSICAL_IMG_NR="\#(page.number)" WIDTH="\#(page.width)" HEIGHT="\#(page.height)">"#

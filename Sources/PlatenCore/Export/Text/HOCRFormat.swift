@@ -18,8 +18,8 @@ struct HOCRFormat: TextFormat {
         """
     }
 
-    func body(page number: Int, json: [UInt8]) throws -> [UInt8] {
-        let page = try JSON.decode(Page.self, from: json)
+    func body(of stored: StoredPage, number: Int) throws -> [UInt8] {
+        let page = try JSON.decode(Page.self, from: stored.json)
         let dpi = Int(nearest: page.dpi)
         var text = #"<div class="ocr_page" id="page_\#(page.number)" title="\#(bbox(page.size.box)); "#
         text += #"ppageno \#(page.number - 1); scan_res \#(dpi) \#(dpi)">"# + "\n"

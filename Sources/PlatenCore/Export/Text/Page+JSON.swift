@@ -3,10 +3,12 @@ extension Page {
     /// people. `JSONEncoder` takes longer over a page's words than Poppler takes to find them.
     package var json: [UInt8] {
         var text = """
-            {"number":\(number),"width":\(width),"height":\(height),"dpi":\(dpi.decimal(places: 3)),\
-            "rotation":\(rotation),"skew":\(skew.decimal(places: 3)),"blank":\(blank),"type":"\(type.rawValue)",\
-            "strategy":"\(strategy.rawValue)","engine":\(engine.json),"confidence":\(confidence.decimal(places: 3)),\
-            "lines":[
+            \(Self.numbers(number, sourcePage))"width":\(width),"height":\(height),"dpi":\(dpi.decimal(places: 3)),\
+            "rotation":\(rotation),"skew":\(skew.decimal(places: 3)),"cropped":\(cropped),"blank":\(blank),\
+            "type":"\(type.rawValue)","typeConfidence":\(typeConfidence.decimal(places: 3)),\
+            "typeReasons":\(typeReasons.json),"strategy":"\(strategy.rawValue)","engine":\(engine.json),\
+            "confidence":\(confidence.decimal(places: 3)),"warnings":\(warnings.json),\
+            "barcodes":[\(barcodes.map(\.json).joined(separator: ","))],"lines":[
             """
         for (index, line) in lines.enumerated() {
             text += #"\#(index > 0 ? "," : ""){"text":\#(line.text.json),"box":\#(line.box.json),"#
@@ -15,6 +17,21 @@ extension Page {
         }
         return Array((text + "]}").utf8)
     }
+
+    private static func numbers(_ number: Int, _ sourcePage: Int) -> String { #"{"number":\#(number),"sourcePage":\#(sourcePage),"# }
+
+    /// A page's JSON with other numbers, which are known only once its document is.
+    package static func json(_ json: [UInt8], number: Int, sourcePage: Int) -> [UInt8] {
+        Array(numbers(number, sourcePage).utf8) + (json.split(separator: UInt8(ascii: ","), maxSplits: 2).last ?? [])
+    }
+}
+
+extension Barcode {
+    fileprivate var json: String { #"{"kind":\#(kind.json),"text":\#(text.json),"box":\#(box.json)}"# }
+}
+
+extension [String] {
+    fileprivate var json: String { "[\(map(\.json).joined(separator: ","))]" }
 }
 
 extension Word {

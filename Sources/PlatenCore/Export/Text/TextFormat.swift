@@ -1,10 +1,27 @@
+/// A page as it waits for its document.
+package struct StoredPage {
+    /// As it stands in the result file.
+    package var json: [UInt8]
+    package let text: String
+
+    package init(json: [UInt8], text: String) {
+        self.json = json
+        self.text = text
+    }
+}
+
 /// A format that is written a page at a time, so that no document need fit in memory.
 package protocol TextFormat {
     /// `summary` has no pages.
     func opening(_ summary: DocumentResult) throws -> String
-    /// Takes the page as it is stored, so that each format decodes only what it needs.
-    func body(page number: Int, json: [UInt8]) throws -> [UInt8]
+    func body(of page: StoredPage, number: Int) throws -> [UInt8]
     var closing: String { get }
+}
+
+extension TextFormat {
+    func opening(_ summary: DocumentResult) -> String { "" }
+    func body(of page: StoredPage, number: Int) -> [UInt8] { [] }
+    var closing: String { "" }
 }
 
 extension OutputFormat {
@@ -14,6 +31,8 @@ extension OutputFormat {
         case .json: ResultFormat()
         case .hocr: HOCRFormat()
         case .alto: ALTOFormat()
+        case .csv: TableFormat()
+        case .vcf: VCardFormat()
         case .pdf, .png, .jpeg, .tiff: nil
         }
     }
@@ -21,23 +40,9 @@ extension OutputFormat {
 
 /// The text, with a form feed at the end of each page.
 struct PlainTextFormat: TextFormat {
-    let closing = ""
-
-    func opening(_ summary: DocumentResult) -> String { "" }
-
-    private struct Text: Decodable {
-        struct Line: Decodable {
-            let text: String
-            let paragraph: Int
-        }
-
-        let lines: [Line]
-    }
-
-    func body(page number: Int, json: [UInt8]) throws -> [UInt8] {
+    func body(of page: StoredPage, number: Int) -> [UInt8] {
         let formFeed: UInt8 = 0x0C
-        let text = Page.text(of: try JSON.decode(Text.self, from: json).lines.map { ($0.text, $0.paragraph) })
-        return text.utf8.filter { $0 != formFeed } + [formFeed]
+        return page.text.utf8.filter { $0 != formFeed } + [formFeed]
     }
 }
 
@@ -46,15 +51,16 @@ struct ResultFormat: TextFormat {
     let closing = "\n]}\n"
 
     func opening(_ summary: DocumentResult) throws -> String {
-        try """
-        {"schema":\(summary.schema),"source":\(JSON.text(summary.source)),"type":"\(summary.type.rawValue)",\
-        "confidence":\(summary.confidence.decimal(places: 3)),"tags":[],"warnings":\(JSON.text(summary.warnings)),\
-        "fields":{},"pairs":[],"pages":[
-
-        """
+        let keys: [(String, (any Encodable)?)] = [
+            ("schema", summary.schema), ("source", summary.source), ("type", summary.type),
+            ("typeConfidence", summary.typeConfidence), ("typeReasons", summary.typeReasons), ("confidence", summary.confidence),
+            ("title", summary.title), ("tags", summary.tags), ("warnings", summary.warnings), ("fields", summary.fields),
+            ("pairs", summary.pairs), ("items", summary.items), ("barcodes", summary.barcodes), ("dropped", summary.dropped),
+        ]
+        return try "{" + keys.compactMap { key, value in try value.map { try "\"\(key)\":\(JSON.text($0))," } }.joined() + #""pages":["#
     }
 
-    func body(page number: Int, json: [UInt8]) -> [UInt8] { (number == 1 ? "" : ",\n").utf8 + json }
+    func body(of page: StoredPage, number: Int) -> [UInt8] { (number == 1 ? "" : ",\n").utf8 + page.json }
 }
 
 extension String {

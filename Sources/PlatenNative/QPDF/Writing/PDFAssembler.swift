@@ -3,91 +3,142 @@ import PlatenSystem
 
 /// Builds the searchable PDF: by changing a PDF in place where that is the only input, and else from nothing.
 package final class PDFAssembler {
+    /// A page of an input that is a PDF.
+    package struct Origin: Hashable {
+        let path: FilePath
+        let index: Int
+
+        package init(path: FilePath, index: Int) {
+            self.path = path
+            self.index = index
+        }
+    }
+
     private let document: PDFDocument
     private let pipeline: Pipeline
     private var layers: TextLayerWriter
-    private var merger: PDFMerger
-    /// The pages of the PDF that is being added, ready to be edited.
-    private var currentPages: ArraySlice<PDFPage> = []
+    private var warnings: [String] = []
+    /// For each page of the output the PDF's page that it is, or nil until a picture gets a page of its own.
+    private var pages: [PDFPage?] = []
+    private var lastImage: (data: FilePath, object: PDFObject)?
     /// The input, for as long as nothing in it has changed.
     private var unchangedInput: FilePath?
     private let isInputSound: Bool
 
     /// - Parameters:
-    ///   - soleInput: The PDF to change, with the indices of the pages to keep.
+    ///   - origins: For each page of the output, where it comes from. Nil stands for an image file.
+    ///   - soleInput: The PDF to change in place. Without it, pages are copied from `sources`.
     ///   - spool: A free path for a temporary file.
-    package init(soleInput: (path: FilePath, pages: [Int])?, pipeline: Pipeline, spool: FilePath) throws {
+    package init(origins: [Origin?], soleInput: FilePath?, sources: PDFSources, pipeline: Pipeline, spool: FilePath) throws {
         self.pipeline = pipeline
-        document =
-            try soleInput.map { try PDFDocument($0.path, passwordFile: pipeline.ingest.passwordFile) } ?? PDFDocument()
+        document = try soleInput.map { try PDFDocument($0, passwordFile: pipeline.ingest.passwordFile) } ?? PDFDocument()
         layers = try TextLayerWriter(document, spool: spool)
-        merger = PDFMerger(document)
         isInputSound = soleInput != nil && document.isSound
-        guard let soleInput else { return }
-        let (pages, kept) = (try document.pages(), Set(soleInput.pages))
-        currentPages = try pages.picking(soleInput.pages)[...]
-        for index in pages.indices.reversed() where !kept.contains(index) { document.remove(pages[index]) }
-        unchangedInput = kept.count == pages.count ? soleInput.path : nil
+        let wanted = origins.compactMap(\.self)
+        let found = try soleInput.map { try keep(wanted, of: $0) } ?? copy(wanted, from: sources)
+        // The two pages of an open book each need a page object, made before either is changed.
+        var used: Set<Origin> = []
+        pages = try origins.map { origin in
+            guard let origin, let page = found[origin] else { return nil }
+            return used.insert(origin).inserted ? page : try document.append(page)
+        }
+        
     }
 
-    /// Copies pages of a PDF into a merged document. Each must then be given its result with `add`.
-    package func merge(_ path: FilePath, pages indices: [Int]) throws {
-        let source = try PDFDocument(path, passwordFile: pipeline.ingest.passwordFile)
-        currentPages = try merger.append(
-            source.pages().picking(indices), of: source, title: path.name.withoutSuffix.description)[...]
+    private func keep(_ origins: [Origin], of path: FilePath) throws -> [Origin: PDFPage] {
+        let (all, indices) = (try document.pages(), origins.map(\.index))
+        let kept = Set(indices)
+        for index in all.indices.reversed() where !kept.contains(index) { document.remove(all[index]) }
+        unchangedInput = indices.elementsEqual(all.indices) ? path : nil
+        return Dictionary(zip(origins, try all.picking(indices))) { first, _ in first }
     }
 
-    /// Takes the next page's result.
+    private func copy(_ origins: [Origin], from sources: PDFSources) throws -> [Origin: PDFPage] {
+        var (merger, found) = (PDFMerger(document), [Origin: PDFPage]())
+        let byFile = Dictionary(grouping: origins.uniqued, by: \.path)
+        for path in origins.map(\.path).uniqued {
+            let (source, own) = (try sources.open(path, passwordFile: pipeline.ingest.passwordFile), byFile[path] ?? [])
+            let copies = try merger.append(source.pages.picking(own.map(\.index)), of: source.document, title: path.name.withoutSuffix.description)
+            found.merge(zip(own, copies)) { first, _ in first }
+        }
+        warnings = merger.warnings
+        return found
+    }
+
+    /// Gives a page its result. A page that is searchable as it is needs none.
     ///
     /// - Parameter picture: What the page is to show, with the file of its data. Nil keeps what a PDF's page shows.
-    package func add(_ result: Page, scanSize: PixelSize, picture: (placed: PlacedPicture, data: FilePath)?) throws {
-        let page = try currentPages.popFirst() ?? newPage(PageFrame(size: scanSize, dpi: result.dpi))
+    package func add(_ result: Page, framing: Framing, picture: (placed: PlacedPicture, data: FilePath)?) throws {
+        let (isOld, frame) = (pages[result.number - 1] != nil, PageFrame(size: framing.size, dpi: result.dpi))
+        let page = try pages[result.number - 1] ?? document.append(PDFPage(document.add("<< /Type /Page >>")))
+        pages[result.number - 1] = page
+        if !isOld || framing.sheet != nil {
+            page.reset(to: frame)
+        } else if let region = framing.region {
+            page.crop(to: page.frame.fromPixels(framing.scanSize).apply(to: Rectangle(region)))
+        }
         let layer = try layers.form(for: result)
-        guard layer != nil || picture != nil || result.rotation != 0 || result.skew != 0 else { return }
+        guard layer != nil || picture != nil || framing.region != nil || result.rotation != 0 || result.skew != 0 else { return }
         unchangedInput = nil
         if picture == nil, layer != nil { try HiddenTextRemover.strip(page) }
-        let editor = PageEditor(page, result: result, scanSize: scanSize)
+        let editor = PageEditor(page, result: result, scanSize: framing.size)
         try editor.correct()
         if let (placed, data) = picture {
-            try editor.show(document.addImage(placed.layout, data: data), at: placed.placement)
+            let image = try lastImage.flatMap { $0.data == data ? $0.object : nil } ?? document.addImage(placed.layout, data: data)
+            lastImage = (data, image)
+            try editor.show(image, at: placed.placement)
         }
         if let layer { try editor.addTextLayer(layer) }
         try document.check()
     }
 
-    /// Passes over a page that is searchable as it is.
-    package func keepPage() { _ = currentPages.popFirst() }
-
-    private func newPage(_ frame: PageFrame) throws -> PDFPage {
-        try document.append(PDFPage(document.add("<< /Type /Page /MediaBox [\(frame.box.edges.pdfNumbers)] >>")))
-    }
-
     /// Writes the file, and returns warnings. A PDF that needs no change keeps its bytes.
     ///
     /// - Parameter date: The only date that is written, so that the same input gives the same bytes.
-    package func finish(at path: FilePath, date: Timestamp?) throws -> [String] {
-        var warnings = merger.warnings
+    package func finish(at path: FilePath, describing facts: PDFDescription, date: Timestamp?) throws -> [String] {
         try layers.finish()
+        try document.arrange(pages.compactMap(\.self))
         var archive = pipeline.export.pdfa ? try ArchiveConversion(document) : nil
         if let obstacle = archive?.obstacle {
             warnings.append("the PDF is not PDF/A, because \(obstacle)")
             archive = nil
         }
-        if let unchangedInput, archive == nil, isInputSound, !document.hasWarnings {
+        if let unchangedInput, archive == nil, facts.keywords.isEmpty, isInputSound, !document.hasWarnings {
             try unchangedInput.copy(to: path)
             return warnings
         }
-        describe(date: date)
+        describe(facts, date: date, rewritesMetadata: archive != nil)
         try archive?.apply()
         try document.write(to: path, forArchive: archive != nil || ArchiveConversion.isClaimed(by: document))
         return warnings
     }
 
-    /// A PDF that came with its own description keeps it.
-    private func describe(date: Timestamp?) {
-        guard !document.trailer["/Info"].isDictionary, document.catalog["/Metadata"].isNull else { return }
-        let dates = date.map { "/CreationDate \($0.pdf.pdfString) /ModDate \($0.pdf.pdfString)" } ?? ""
-        document.trailer["/Info"] = document.add("<< /Producer (platen) \(dates) >>")
+    /// What a PDF says of itself stays. PDF/A wants its two descriptions alike, so nothing is added to just one.
+    private func describe(_ facts: PDFDescription, date: Timestamp?, rewritesMetadata: Bool) {
+        guard rewritesMetadata || !ArchiveConversion.isClaimed(by: document) else { return }
+        if !document.trailer["/Info"].isDictionary {
+            let dates = date.map { "/CreationDate \($0.pdf.pdfString) /ModDate \($0.pdf.pdfString)" } ?? ""
+            document.trailer["/Info"] = document.add("<< /Producer (platen) \(dates) >>")
+        }
+        let info = document.trailer["/Info"]
+        for (key, value) in facts.entries(besideKeywords: info["/Keywords"].text) where key == "/Keywords" || info[key].text ?? "" == "" {
+            info.set(key, value.pdfString)
+        }
+    }
+}
+
+/// Holds the PDF that pages were last copied from, since a stack gives pages to many documents.
+package final class PDFSources {
+    private var last: (path: FilePath, document: PDFDocument, pages: [PDFPage])?
+
+    package init() {}
+
+    fileprivate func open(_ path: FilePath, passwordFile: FilePath?) throws -> (document: PDFDocument, pages: [PDFPage]) {
+        if let last, last.path == path { return (last.document, last.pages) }
+        let document = try PDFDocument(path, passwordFile: passwordFile)
+        let pages = try document.pages()
+        last = (path, document, pages)
+        return (document, pages)
     }
 }
 

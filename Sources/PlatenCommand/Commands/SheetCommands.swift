@@ -12,3 +12,12 @@ import PlatenSystem
     try await blocking { _ in try inspect(invocation.operands[0], pipeline: pipeline, proof: proof) }
     return .success
 }
+
+@Sendable func drawSeparator(_ invocation: Invocation) async throws -> ExitStatus {
+    guard let sheet = invocation.paths(.output).last, sheet.suffix == "pdf" else {
+        throw invocation.misuse("the sheet needs a name that ends in .pdf")
+    }
+    let pipeline = try invocation.pipeline()
+    try await blocking { _ in try drawSeparatorSheet(for: pipeline, at: sheet) }
+    return .success
+}

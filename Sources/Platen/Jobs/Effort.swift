@@ -1,0 +1,24 @@
+import PlatenCore
+import PlatenSystem
+
+/// What some jobs took.
+struct Effort: Sendable, Codable {
+    /// By stage.
+    var milliseconds: [String: Int] = [:]
+    /// The most that any of their workers had held.
+    var peakMegabytes = 0
+
+    static func += (sum: inout Effort, other: Effort) {
+        sum.milliseconds.merge(other.milliseconds, uniquingKeysWith: +)
+        sum.peakMegabytes = max(sum.peakMegabytes, other.peakMegabytes)
+    }
+}
+
+extension Effort {
+    /// Of a job that this process has just done.
+    init(_ times: StageTimes) {
+        self.init(
+            milliseconds: Dictionary(uniqueKeysWithValues: times.durations.map { ($0.rawValue, Int(nearest: $1.seconds * 1000)) }),
+            peakMegabytes: Host.peakMegabytes)
+    }
+}

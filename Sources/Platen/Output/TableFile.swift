@@ -1,0 +1,53 @@
+import PlatenCore
+import PlatenNative
+import PlatenSystem
+
+/// `documents.csv`: a row for every document in an output folder.
+struct TableFile {
+    let root: FilePath
+
+    private var state: StateFolder { StateFolder(in: root) }
+    /// The hashes of the table as platen last wrote it, and as it was before.
+    private var proof: FilePath { state.path.appending("table") }
+
+    /// Whether a ledger has changed since the table was last made.
+    var isStale: Bool {
+        get throws {
+            guard let made = try proof.statusIfPresent()?.stamp.modified else { return true }
+            return try state.shards().contains { try state.ledger($0).statusIfPresent()?.stamp.modified ?? made >= made }
+        }
+    }
+
+    /// Shards take turns. A table that someone has edited stays, and the next free name is taken.
+    func update() throws {
+        try FileLock(proof.extended(by: ".lock")).holding(0) {
+            // By the clock of the disk, which may not be this machine's.
+            let clock = proof.extended(by: ".new")
+            try clock.write([])
+            let started = try clock.status().stamp.modified
+            var entries: [(name: FilePath, summary: DocumentResult)] = []
+            try state.forEachEntry { entries.append(($0.name, $0.summary)) }
+            entries.sort { FilePath.inNaturalOrder($0.name, $1.name) }
+            let table = DocumentTable(fields: entries.lazy.flatMap(\.summary.fields.keys))
+            let bytes = Array((table.header + entries.map { table.row(for: $0.summary, file: "\($0.name)") }.joined()).utf8)
+            let (hash, own) = (SHA256.of(bytes), String(decoding: (try? proof.read()) ?? [], as: UTF8.self).split(separator: "\n"))
+            for number in 1... {
+                let path = root.appending(number == 1 ? "documents.csv" : "documents-\(number).csv")
+                let holder = try path.statusIfPresent(followingLinks: false).map { try $0.isFile ? SHA256.of(file: path) : "" }
+                guard holder.map({ $0 == hash || own.contains($0[...]) }) ?? true else { continue }
+                try proof.writeAtomically(Array("\(hash)\n\(holder ?? "")".utf8))
+                // Until the table is in place, it must count as stale.
+                try proof.setModificationTime(nanoseconds: 0)
+                if holder != hash {
+                    let draft = proof.extended(by: ".new")
+                    try draft.write(bytes)
+                    try draft.sync()
+                    try draft.move(to: path, replacing: true)
+                }
+                return try proof.setModificationTime(nanoseconds: started)
+            }
+        }
+    }
+
+    
+}

@@ -1,0 +1,26 @@
+/// The type of a page or a document, and why.
+package struct Classification: Sendable, Equatable, Codable {
+    package let type: DocumentType
+    package let confidence: Double
+    package let reasons: [String]
+
+    package init(type: DocumentType, confidence: Double, reasons: [String]) {
+        self.type = type
+        self.confidence = confidence.rounded(places: 2)
+        self.reasons = reasons
+    }
+
+    package static let unknown = Classification(type: .mixed, confidence: 0, reasons: ["no text"])
+
+    /// Of a document whose pages with words have these. A page of no clear type does not count against the others.
+    package init(pages: [Classification]) {
+        let clear = pages.filter { $0.type != .mixed }
+        let types = clear.map(\.type).uniqued
+        guard types.count < 2 else {
+            let counts = types.map { type in "\(clear.count { $0.type == type }.counting("page")) \(type.rawValue)" }
+            self.init(type: .mixed, confidence: clear.map(\.confidence).quantile(0.5) ?? 0, reasons: counts)
+            return
+        }
+        self = (clear.isEmpty ? pages : clear).max { $0.confidence < $1.confidence } ?? .unknown
+    }
+}

@@ -1,0 +1,20 @@
+/// A barcode on a page.
+public struct Barcode: Hashable, Sendable, Codable {
+    /// Its symbology, such as `QR-Code`, `CODE-39`, `CODE-128` or `EAN-13`.
+    public let kind: String
+    /// What it says.
+    public let text: String
+    /// Where it is.
+    public package(set) var box: Box
+
+    package init(kind: String, text: String, box: Box) {
+        self.kind = kind
+        self.text = text
+        self.box = box
+    }
+}
+
+package protocol BarcodeReader {
+    /// In the image's pixels, from the top.
+    func barcodes(in gray: Raster) throws -> [Barcode]
+}
