@@ -10,7 +10,7 @@ struct Vocabulary {
         receipt: [
             "total", "subtotal", "cash", "change", "tax", "vat", "gst", "receipt", "invoice", "qty", "cashier",
             "amount",
-            "rounding", "discount", "paid", "price",
+            "rounding", "discount", "paid", "price", "visa", "mastercard",
         ],
         form: ["name", "date", "signature", "address", "form", "fax", "approved", "comments", "applicant", "subject"],
         identity: ["passport", "surname", "nationality", "birth", "expiry", "sex", "identity", "licence", "license"])
@@ -19,7 +19,7 @@ struct Vocabulary {
         receipt: [
             "summe", "gesamt", "mwst", "ust", "bar", "ruckgeld", "netto", "brutto", "rechnung", "quittung", "eur",
             "betrag",
-            "kasse", "gegeben",
+            "kasse", "gegeben", "kartenzahlung", "kundenbeleg", "einkauf", "steuer",
         ],
         form: ["name", "vorname", "datum", "unterschrift", "anschrift", "antrag", "formular"],
         identity: ["reisepass", "personalausweis", "staatsangehorigkeit", "geburtsort", "gultig", "geburtstag"])

@@ -65,6 +65,18 @@ package struct Glyphs: Sendable {
         return best.angle
     }
 
+    /// The turn that levels the runs of a page that is nearly straight. It needs only a few words.
+    package var slopeOfRuns: Angle? {
+        let slopes = runs.filter { $0.count >= 5 }.flatMap { run in
+            // Pairs far apart give the slope most exactly, and the median passes over those with a descender.
+            zip(run, run.dropFirst(run.count / 2)).flatMap { first, second in
+                let step = Point(x: second.center.x - first.center.x, y: Double(second.bottom - first.bottom))
+                return repeatElement(-Angle(toward: step).degrees, count: Int(step.x) / max(1, first.height))
+            }
+        }
+        return slopes.count < 30 ? nil : slopes.quantile(0.5).map(Angle.init(degrees:))
+    }
+
     /// Whether lines seem to run up and down. A letter's nearest neighbour is mostly in its own line.
     package var seemSideways: Bool {
         let centers = boxes.map(\.center).sorted { $0.x < $1.x }

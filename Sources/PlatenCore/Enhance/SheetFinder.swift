@@ -74,8 +74,5 @@ package struct SheetFinder {
         return sides.count < 2 ? 0 : sides.min() ?? 0
     }
 
-    private func level(_ x: Double, _ y: Double) -> Double? {
-        guard x >= 0, y >= 0, x < Double(image.size.width), y < Double(image.size.height) else { return nil }
-        return Double(image.bytes[Int(y) * image.size.width + Int(x)])
-    }
+    private func level(_ x: Double, _ y: Double) -> Double? { image.level(at: Point(x: x, y: y)).map(Double.init) }
 }

@@ -16,7 +16,8 @@ struct Spread {
     private static let narrowestSpine = 2.0
 
     /// Nil if the picture is not wider than it is high, as its text runs, or if text runs through its middle.
-    init?(_ glyphs: Glyphs, size: PixelSize) {
+    init?(_ gray: Raster, glyphs: Glyphs) {
+        let size = gray.size
         isSideways = glyphs.seemSideways
         let turn = Orientation(quarterTurns: isSideways ? 1 : 0)
         let upright = turn.apply(to: size)
@@ -27,15 +28,26 @@ struct Spread {
         guard let spine = Self.spine(in: straight, width: upright.width) else { return nil }
 
         let slope = skew.sine / skew.cosine
-        func place(at row: Int) -> Int { Int(nearest: spine + slope * (Double(row) - upright.center.y)) }
-        let (ends, bands) = ([place(at: 0), place(at: upright.height)].sorted(), stride(from: 0, to: upright.height, by: 16))
-        guard ends[0] > 0, ends[1] < upright.width else { return nil }
+        func place(_ x: Int, at row: Int) -> Int { x + Int(nearest: slope * (Double(row) - upright.center.y)) }
+        let bands = stride(from: 0, to: upright.height, by: 16)
+        func isShadow(_ x: Int) -> Bool {
+            let points = bands.map { turning.inverse.apply(to: Point(x: Double(place(x, at: $0)), y: Double($0) + 0.5)) }
+            return 2 * points.count { gray.level(at: $0) ?? 255 < 128 } > points.count
+        }
+        // The fold's shadow belongs to neither page. Anything wider is a picture.
+        let (reach, middle) = (upright.width / 25, Int(spine.middle))
+        let near = max(Int(spine.space.lowerBound), middle - 2 * reach)...min(Int(spine.space.upperBound), middle + 2 * reach)
+        let shadow = Array(near).split { !isShadow($0) }.filter { $0.count <= reach }.max { $0.count < $1.count }
+        let (end, start) = (shadow?.first.map { $0 - 1 } ?? middle, shadow?.last.map { $0 + 2 } ?? middle)
+        let right = max(place(end, at: 0), place(end, at: upright.height))
+        let left = min(place(start, at: 0), place(start, at: upright.height))
+        guard (1..<upright.width).contains(left), (1..<upright.width).contains(right) else { return nil }
         func box(_ left: Int, _ top: Int, _ right: Int, _ bottom: Int) -> Box {
             turning.inverse.apply(to: Rectangle(Box(left: left, top: top, right: right, bottom: bottom))).box
         }
         halves = [
-            Half(region: box(0, 0, ends[1], upright.height), foreign: bands.map { box(place(at: $0), $0, ends[1], $0 + 16) }),
-            Half(region: box(ends[0], 0, upright.width, upright.height), foreign: bands.map { box(ends[0], $0, place(at: $0), $0 + 16) }),
+            Half(region: box(0, 0, right, upright.height), foreign: bands.map { box(place(end, at: $0), $0, right, $0 + 16) }),
+            Half(region: box(left, 0, upright.width, upright.height), foreign: bands.map { box(left, $0, place(start, at: $0), $0 + 16) }),
         ]
     }
 
@@ -43,7 +55,7 @@ struct Spread {
     func isReversed(afterTurningBy degrees: Int) -> Bool { degrees == (isSideways ? 270 : 180) }
 
     /// The middle of the widest space between letters. Beside an empty page it is the middle of the picture.
-    private static func spine(in glyphs: Glyphs, width: Int) -> Double? {
+    private static func spine(in glyphs: Glyphs, width: Int) -> (middle: Double, space: ClosedRange<Double>)? {
         let step = max(1, (glyphs.letterHeight ?? 1) / 2)
         var counts = [Int](repeating: 0, count: Int(Double(width) / step) + 1)
         for box in glyphs.runs.filter({ $0.count >= 3 }).joined() where (0..<Double(width)).contains(box.center.x) {
@@ -57,7 +69,7 @@ struct Spread {
         func length(_ space: ClosedRange<Double>) -> Double { space.clamped(to: allowed).upperBound - space.clamped(to: allowed).lowerBound }
         guard let space = spaces.max(by: { length($0) < length($1) }) else { return nil }
         let center = (space.lowerBound + space.upperBound) / 2
-        return space.upperBound - space.lowerBound < Double(width) / 4
-            ? center : (Double(width) / 2).clamped(to: space.lowerBound + step...space.upperBound - step)
+        let isWide = space.upperBound - space.lowerBound >= Double(width) / 4
+        return (isWide ? (Double(width) / 2).clamped(to: space.lowerBound + step...space.upperBound - step) : center, space)
     }
 }

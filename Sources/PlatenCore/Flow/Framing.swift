@@ -65,7 +65,7 @@ struct Framer {
     /// The two pages of an open book. Nil if it is none.
     func spread(in leaf: Leaf) throws -> (spread: Spread, leaves: [Leaf])? {
         guard settings.splitSpreads, leaf.scan.isMovable, leaf.scan.existingText.isEmpty,
-            let spread = try Spread(enhancer.glyphs(in: leaf.scan.image), size: leaf.scan.image.size)
+            let spread = try Spread(leaf.scan.image.gray, glyphs: enhancer.glyphs(in: leaf.scan.image))
         else { return nil }
         let leaves = spread.halves.map { half in
             var part = leaf

@@ -45,7 +45,7 @@ package struct PageReader {
         let prepared = try times.measure(.enhance) { try prepare(scan) }
         let draft = try times.measure(.recognize) { try engine.draft(prepared, expecting: pipeline.fixedStrategy) }
         let classification = times.measure(.classify) {
-            pipeline.classify(draft.lines.marking(prepared.ink.tickBoxes), size: prepared.image.size, rules: prepared.ink.rules.count)
+            pipeline.classify(draft.lines.marking(prepared.ink.tickBoxes), size: prepared.image.size, rules: prepared.ink.rules.count { $0.width > $0.height })
         }
         let strategy = pipeline.strategy(for: classification.type)
         let lines = try times.measure(.recognize) { try draft.refined(strategy) }

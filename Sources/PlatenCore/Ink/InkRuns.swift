@@ -56,15 +56,23 @@ package struct InkRuns: Sendable {
 
     /// The ink of both.
     func merged(with other: InkRuns) -> InkRuns {
-        var result: [Run] = []
-        for run in (runs + other.runs).sorted(by: { ($0.row, $0.start) < ($1.row, $1.start) }) {
-            if let last = result.last, last.row == run.row, run.start <= last.end {
-                result[result.count - 1] = Run(row: run.row, start: last.start, end: max(last.end, run.end))
-            } else {
-                result.append(run)
-            }
+        var (result, mine, theirs) = (InkRuns(), runs[...], other.runs[...])
+        result.runs.reserveCapacity(max(runs.count, other.runs.count))
+        while let run = mine.first.map({ own in theirs.first.map { (own.row, own.start) <= ($0.row, $0.start) } ?? true }) == true
+            ? mine.popFirst() : theirs.popFirst()
+        {
+            result.add(run)
         }
-        return InkRuns(result)
+        return result
+    }
+
+    /// Takes a run that starts no earlier than the last, and may touch it.
+    private mutating func add(_ run: Run) {
+        if let last = runs.last, last.row == run.row, run.start <= last.end {
+            runs[runs.count - 1] = Run(row: run.row, start: last.start, end: max(last.end, run.end))
+        } else {
+            runs.append(run)
+        }
     }
 
     /// This ink less the other, whose runs must not overlap.
@@ -84,32 +92,20 @@ package struct InkRuns: Sendable {
         return InkRuns(result)
     }
 
-    /// Wider by `x` pixels on each side, and higher by a pixel above and below if `vertically`.
-    func thickened(x: Int32, vertically: Bool) -> InkRuns {
-        let rows: [Int32] = vertically ? [-1, 0, 1] : [0]
-        return InkRuns().merged(
-            with: InkRuns(
-                rows.flatMap { shift in runs.map { Run(row: $0.row + shift, start: $0.start - x, end: $0.end + x) } }))
+    /// With a copy that is moved by this much each way.
+    func thickened(x: Int32 = 0, y: Int32 = 0) -> InkRuns {
+        [-1, 1].reduce(self) { ink, way in
+            ink.merged(with: InkRuns(runs.map { Run(row: $0.row + way * y, start: $0.start + way * x, end: $0.end + way * x) }))
+        }
     }
 
     /// The ink that stands in unbroken columns of at least this height.
-    func upright(atLeast height: Int, width: Int) -> InkRuns {
-        var streaks = [(first: Int32, last: Int32)](repeating: (0, -2), count: width)
-        var found: [Run] = []
-        func close(_ x: Int) {
-            guard Int(streaks[x].last - streaks[x].first) >= height - 1 else { return }
-            for row in streaks[x].first...streaks[x].last { found.append(Run(row: row, start: Int32(x), end: Int32(x) + 1)) }
-        }
-        for run in runs {
-            for x in Int(run.start)..<Int(run.end) {
-                if streaks[x].last != run.row - 1 {
-                    close(x)
-                    streaks[x].first = run.row
-                }
-                streaks[x].last = run.row
-            }
-        }
-        (0..<width).forEach(close)
-        return InkRuns().merged(with: InkRuns(found))
+    func upright(atLeast height: Int) -> InkRuns {
+        // What has ink all the way up from it, found by doubling the reach, is then spread upwards in the same steps.
+        let steps = sequence(first: 1) { 2 * $0 < height ? 2 * $0 : nil }.map { Int32(min($0, height - $0)) }
+        let feet = steps.reduce(self) { ink, step in ink.subtracting(ink.subtracting(ink.moved(down: step))) }
+        return steps.reduce(feet) { ink, step in ink.merged(with: ink.moved(down: -step)) }
     }
+
+    private func moved(down rows: Int32) -> InkRuns { InkRuns(runs.map { Run(row: $0.row + rows, start: $0.start, end: $0.end) }) }
 }

@@ -33,8 +33,8 @@ package struct PageInk: Sendable {
                 && (isFrame[patch] || 3 * run.length > 4 * patches.all[patch].box.height)
         }
         let down = patches.ink { isLarge[$1] && isFrame[$1] }.subtracting(Self.solid(across, letter: letter))
-            .upright(atLeast: 9 * letter / 4, width: gray.size.width)
-        let lines = across.thickened(x: 0, vertically: true).merged(with: down.thickened(x: 1, vertically: false))
+            .upright(atLeast: 9 * letter / 4)
+        let lines = across.thickened(y: 1).merged(with: down.thickened(x: 1))
         marks += Self.letters(of: Patches(large.subtracting(lines))) { _ in true }
         rules =
             Patches(across, bridging: 1).boxes.filter { $0.width >= Self.shortestAcross * letter && $0.height <= letter }

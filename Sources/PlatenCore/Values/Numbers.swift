@@ -1,3 +1,5 @@
+import Glibc
+
 extension Comparable {
     package func clamped(to range: ClosedRange<Self>) -> Self {
         min(max(self, range.lowerBound), range.upperBound)
@@ -21,6 +23,8 @@ extension Int {
 
 extension Double {
     private static func powerOfTen(_ exponent: Int) -> Int { (0..<exponent).reduce(1) { power, _ in power * 10 } }
+
+    package func raised(to power: Double) -> Double { pow(self, power) }
 
     package func rounded(places: Int) -> Double {
         let scale = Double(Self.powerOfTen(places))

@@ -25,6 +25,12 @@ package struct Raster: Sendable, Equatable {
 
     package var bytesPerRow: Int { size.width * layout.bytesPerPixel }
 
+    /// Of a gray image. Nil outside it.
+    func level(at point: Point) -> UInt8? {
+        guard point.x >= 0, point.y >= 0, point.x < Double(size.width), point.y < Double(size.height) else { return nil }
+        return bytes[Int(point.y) * size.width + Int(point.x)]
+    }
+
     /// The part inside `box`, which is white wherever it reaches past the image.
     package func cropped(to box: Box) -> Raster {
         var part = Raster(white: PixelSize(width: box.width, height: box.height), layout: layout)

@@ -84,13 +84,11 @@ struct Form {
 
     private subscript(place: Place) -> Cell { rows[place.row][place.column] }
 
-    private func freeText(_ row: Int, _ column: Int) -> Place? {
-        rows[row].indices.contains(column) && rows[row][column].kind == .text && !rows[row][column].isUsed ? (row, column) : nil
-    }
-
     private mutating func take(_ match: Match) {
         for place in [match.label] + match.value { rows[place.row][place.column].isUsed = true }
-        let (label, words) = (self[match.label].words, match.value.flatMap { self[$0].words })
+        // A number before a label only counts the questions.
+        let label = Array(self[match.label].words.drop { $0.text.letterCount == 0 })
+        let words = match.value.flatMap { self[$0].words }
         let value = if case .box(let isTicked) = self[match.value[0]].kind { isTicked ? "checked" : "unchecked" } else { words.text }
         guard value.contains(where: { $0.isLetter || $0.isNumber }), let box = Box(around: words.map(\.box)) else { return }
         pairs.append(Pair(key: label.text.trimming(" :"), value: value, confidence: (label + words).meanConfidence, page: page, box: box))
@@ -106,12 +104,28 @@ struct Form {
     }
 
     private func takeValueBeside(_ row: Int, _ column: Int) -> Match? {
-        guard rows[row][column].kind == .label, let value = freeText(row, column + 1) else { return nil }
-        let (label, first) = (rows[row][column], self[value])
-        let gap = first.box.left - label.box.right
+        guard rows[row][column].kind == .label, let value = beside((row, column)), isValue(value) else { return nil }
+        let (gap, height) = (self[value].box.left - rows[row][column].box.right, rows[row][column].height)
         // What is far away belongs to another column if there is something right below.
-        guard gap < 30 * label.height, gap < 12 * label.height || takeValueBelow(row, column) == nil else { return nil }
+        guard gap < 30 * height, gap < 12 * height || takeValueBelow(row, column) == nil else { return nil }
         return ((row, column), continued(value))
+    }
+
+    /// The next cell to the right. A typewriter seldom hits the label's own line, so it may be a little higher or lower.
+    private func beside(_ place: Place) -> Place? {
+        let (box, height) = (self[place].box, self[place].height)
+        let near = (max(0, place.row - 1)..<min(rows.count, place.row + 2)).flatMap { row in rows[row].indices.map { (row, $0) } }
+        return near.filter { other in
+            let isClose = abs(self[other].box.center.y - box.center.y) < 0.8 * Double(max(height, self[other].height))
+            let isOwned = other.1 > 0 && rows[other.0][other.1 - 1].kind == .label
+            return self[other].box.left > box.right - height / 2 && (other.0 == place.row ? other.1 > place.column : isClose && !isOwned)
+        }.min { self[$0].box.left < self[$1].box.left }
+    }
+
+    /// What stands in brackets is a hint to whoever fills the form in.
+    private func isValue(_ place: Place) -> Bool {
+        let text = self[place].words.text
+        return self[place].kind == .text && !self[place].isUsed && !(text.hasPrefix("(") && text.hasSuffix(")") && text.digitCount == 0)
     }
 
     private func takeValueBelow(_ row: Int, _ column: Int) -> Match? {
@@ -129,13 +143,23 @@ struct Form {
             let other = self[place].words.text
             return other.digitCount > 0 || other.contains(where: \.isLowercase) != text.contains(where: \.isLowercase)
         }
-        if let value = freeText(row, column + 1), self[value].box.left - cell.box.right < 16 * cell.height,
-            differs(value) || rows[row].count == 2, rows[row].count <= 4
+        if let value = beside((row, column)), isValue(value), self[value].box.left - cell.box.right < 16 * cell.height,
+            differs(value) || (rows[row].count <= 2 && text.contains(where: \.isLowercase)), rows[row].count <= 4
         {
-            return ((row, column), [value])
+            return ((row, column), withUnits(value))
         }
-        guard let value = below((row, column), within: 1.2, slack: 2), differs(value), self[value].words.count <= 5 else { return nil }
+        guard let value = below((row, column), within: 1.2, slack: 2), self[value].words.text.digitCount > 0, self[value].words.count <= 3 else { return nil }
         return ((row, column), [value])
+    }
+
+    /// With the short pieces that follow closely, such as a unit or a year that the form has printed.
+    private func withUnits(_ first: Place) -> [Place] {
+        Array(
+            sequence(first: first) { last in
+                guard last.column + 1 < rows[last.row].count, case let next = (last.row, last.column + 1), isValue(next) else { return nil }
+                let isClose = self[next].box.left - self[last].box.right < 4 * self[last].height
+                return isClose && (self[next].words.text.letterCount <= 3 || self[next].words.text.first?.isLowercase == true) ? next : nil
+            })
     }
 
     /// The free text that starts under a cell, within so many line heights down and to the side.
@@ -146,13 +170,13 @@ struct Form {
             let under = rows[row][column].box
             let isAligned = abs(under.left - box.left) <= slack * height || abs(under.center.x - box.center.x) < Double(height)
             let belongsLeft = column > 0 && rows[row][column - 1].kind == .label && !rows[row][column - 1].isUsed
-            return isAligned && !belongsLeft && Double(under.top - box.bottom) <= heights * Double(height) ? freeText(row, column) : nil
+            return isAligned && !belongsLeft && Double(under.top - box.bottom) <= heights * Double(height) && isValue((row, column)) ? (row, column) : nil
         }
         return nil
     }
 
     /// With the further lines of a value, which have no label before them.
     private func continued(_ first: Place) -> [Place] {
-        Array(sequence(first: first) { below($0, within: 0.9, slack: 1).flatMap { $0.column == 0 ? $0 : nil } }.prefix(8))
+        sequence(first: first) { below($0, within: 0.9, slack: 1).flatMap { $0.column == 0 ? $0 : nil } }.prefix(8).flatMap(withUnits)
     }
 }

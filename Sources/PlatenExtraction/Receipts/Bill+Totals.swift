@@ -30,10 +30,11 @@ extension Bill {
         let place = 0.6 * Double(entries[..<index].count { $0.role == .total && $0.amount != nil }.clamped(to: 0...2))
         let confidence = entry.amount.map { entry.row.words[$0.words.lowerBound].confidence / 2 } ?? 0
         return switch entry.role {
-        case .finalTotal: (isAfterPayment ? 2 : 4.5) + confidence
+        case .finalTotal: (isAfterPayment ? 2 : 5.5) + confidence
         case .total: (isAfterPayment ? 1 : 3 + place) + confidence - (entry.amounts.count > 2 ? 1.5 : 0)
         case .subtotal, .card: 1
-        case .rounding, .cash: 0.5
+        case .rounding: 0.5
+        case .cash: cents(.change).contains(0) ? 0.5 : -1
         case .unlabelled, .other: 0
         case .tax, .change: -2
         }
@@ -43,8 +44,8 @@ extension Bill {
         let (paid, change, before) = (cents(.cash), cents(.change).map(abs), cents(.subtotal, .total) + [itemSum])
         let (taxes, roundings) = (cents(.tax).filter { $0 > 0 }, cents(.rounding).map(abs).filter { (1...9).contains($0) })
         let proofs: [(holds: Bool, points: Double)] = [
-            (paid.contains { cash in change.contains { abs(cash) - $0 == total } }, 3.5),
-            (cents(.card).map(abs).contains(total) || (change.isEmpty && paid.contains(total)), 1.5),
+            (paid.contains { cash in change.contains { abs(cash) - $0 == total } }, 4),
+            (cents(.card).map(abs).contains(total) || (change.allSatisfy { $0 == 0 } && paid.contains(total)), 1.5),
             (before.contains { net in (taxes + [taxes.reduce(0, +)]).contains { $0 > 0 && net + $0 == total } }, 2),
             (total % 5 == 0 && before.contains { roundings.contains(abs($0 - total)) }, 3),
             (itemSum == total, 1),

@@ -46,6 +46,7 @@ struct Bill {
         let wording = Wording.any
         let (isFinal, isTotal, isTax) = (row.has(wording.finalTotal), row.find(wording.total), row.find(wording.tax))
         if row.has(wording.change) { return .change }
+        if row.has(wording.otherTotal), isTotal != nil, !isFinal { return .other }
         if row.has(wording.subtotal), !row.has(wording.including) { return .subtotal }
         if let isTax {
             // "Total incl. VAT" is the total, and "VAT included in total" and "Total VAT" are the tax.
@@ -57,7 +58,6 @@ struct Bill {
             }
             return .tax
         }
-        if row.has(wording.otherTotal), isTotal != nil { return .other }
         if isFinal { return .finalTotal }
         if row.has(wording.rounding) { return isTotal != nil && row.has("total") ? .finalTotal : .rounding }
         if row.has(wording.card) { return .card }

@@ -7,6 +7,7 @@ struct Merchant {
     let owner: Phrases
 
     private static let headRows = 12
+    private static let number: Phrases = "no, nr, reg, registration"
 
     var field: Field? {
         let head = rows.prefix(Self.headRows).prefix { Amount.all(in: $0.words).isEmpty }
@@ -32,16 +33,18 @@ struct Merchant {
     /// Without a registration number or an address behind it.
     private func name(in cell: Range<Int>, of row: Row) -> Range<Int> {
         let end = cell.dropFirst().first { row.words[$0].text.digitCount >= 4 || ["·", "•", "|"].contains(row.words[$0].text) } ?? cell.upperBound
-        return cell.lowerBound..<(row.words[end - 1].text == "(" && end - 1 > cell.lowerBound ? end - 1 : end)
+        let bracket = (cell.lowerBound..<end).dropFirst().last { row.words[$0].text.hasPrefix("(") }
+        return cell.lowerBound..<(bracket.flatMap { row.words[$0..<end].text.contains(")") ? nil : $0 } ?? end)
     }
 
     private func points(_ words: Range<Int>, of row: Row, usualHeight: Int) -> Double? {
         let (text, wording) = (row.words[words].text, Wording.any)
-        let isCompany = row.find(wording.legalForm, in: words).map { $0.lowerBound > words.lowerBound || words.count <= 3 } ?? false
+        let isCompany = row.find(wording.legalForm, in: words) != nil && row.find(Self.number, in: words) == nil
         guard text.letterCount >= 3, 2 * text.digitCount < text.letterCount, !text.contains("@"), row.find(owner, in: words) == nil,
-            row.find(wording.customer, in: words) == nil, row.find(wording.heading, in: words) == nil || (isCompany && !row.has("reg, no"))
+            row.find(wording.customer, in: words) == nil, row.find(wording.heading, in: words) == nil || isCompany,
+            row.find(Self.number, in: words) == nil
         else { return nil }
-        let isAddress = !isCompany && (row.has(wording.street) && row.line.text.digitCount > 0 || text.first?.isNumber == true && text.contains(","))
+        let isAddress = !isCompany && (row.has(wording.street) && row.line.text.digitCount > 0 || text.hasSuffix(",") || text.first?.isNumber == true && text.contains(","))
         let size = (Double(row.box(of: words).height) / Double(usualHeight) - 1).clamped(to: -0.5...0.8)
         let clues: [Double] = [
             isCompany ? 4 : 0, row.find(wording.trade, in: words) != nil ? 2 : 0, isAddress ? -4 : 0, size,
@@ -54,6 +57,6 @@ struct Merchant {
     private func isSecondLine(_ words: Range<Int>, of row: Row) -> Bool {
         let kinds = Phrases(joining: [Wording.any.legalForm, Wording.any.trade])
         let first = row.words[words.lowerBound].text
-        return first.hasPrefix("&") || first.hasPrefix("(") || words.allSatisfy { row.find(kinds, in: $0..<$0 + 1) != nil || row.words[$0].text.letterCount <= 1 }
+        return first.hasPrefix("&") || first.contains { "()".contains($0) } || words.allSatisfy { row.find(kinds, in: $0..<$0 + 1) != nil || row.words[$0].text.letterCount <= 1 }
     }
 }

@@ -7,7 +7,7 @@ extension Wording {
         common: "the, and, of, to, you, your, for, with, thank",
         ownDate: "date, dated, issued, invoice date, issue date, date of issue, bill date, receipt date, statement date",
         otherDate: """
-            due, due date, date due, born, birth, birthday, dob, date of birth, birth date, until, till, before, by, since,
+            due, due date, date due, born, birth, birthday, dob, date of birth, birth date, until, till, before, pay by, reply by, since,
             expiry, expires, expiry date, expiration, exp, valid, deadline, delivery, delivery date, ship date, shipped,
             period, through, renewal, effective, effective date, start date, end date, order date, revised, rev, return, returns
             """,
@@ -21,7 +21,7 @@ extension Wording {
         tax: "tax, taxes, vat, gst, hst, pst, sst",
         including: "incl, inc, including, included, includes, inclusive, with, after",
         rounding: "rounding, round, rnd, adj, adjustment",
-        cash: "cash, tendered, tender, received, paid, payment, pay",
+        cash: "cash, tendered, tender, received, accepted, paid, payment, pay",
         card: "visa, mastercard, master, amex, card, credit, debit",
         change: "change, changes, chg",
         taxSummary: "gst summary, tax summary, vat summary, tax analysis, gst analysis, vat analysis, tax code",

@@ -51,11 +51,11 @@ final class Straightener {
         let turned = Correction(turn: turn, size: turn.apply(to: ink.gray.size))
         let rough = ink.glyphs.applying(turned.transform(from: ink.gray.size)).roughSkew
         let letters = try Pix(ink.patches.ink, size: ink.gray.size).keeping(ink.glyphs.boxes).oriented(turn)
-        if abs(rough.degrees) > Self.fineRange.degrees / 2,
-            let rest = try letters.rotated(by: rough).skew(within: Self.fineRange)
-        {
-            return Angle(degrees: rough.degrees + rest.degrees)
-        }
-        return letters.skew(within: Self.fineRange) ?? .zero
+        let start = abs(rough.degrees) > Self.fineRange.degrees / 2 ? rough : .zero
+        let levelled = Correction(turn: turn, skew: start, size: turned.size).transform(from: ink.gray.size)
+        let rest =
+            try (start == .zero ? letters : letters.rotated(by: start)).skew(within: Self.fineRange)
+            ?? ink.glyphs.applying(levelled).slopeOfRuns
+        return rest.map { Angle(degrees: start.degrees + $0.degrees) } ?? letters.skew(within: Self.fineRange) ?? .zero
     }
 }

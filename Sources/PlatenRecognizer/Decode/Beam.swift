@@ -11,6 +11,9 @@ struct Beam {
         var letter: Letter
         /// That of the likeliest path that has added the letter. It says where the letter stands.
         var peak: Double
+        /// Its children form a chain. Zero, which is the root, ends it.
+        var firstChild = 0
+        var nextSibling = 0
     }
 
     private struct Entry {
@@ -23,7 +26,7 @@ struct Beam {
     private let blank: Int32
     private let width: Int
     private var nodes: [Node]
-    private var children: [Int: Int] = [:]
+    
     private var entries = [Entry(node: 0, endingInBlank: 1)]
     private var next: [Entry] = []
 
@@ -34,7 +37,7 @@ struct Beam {
     }
 
     mutating func advance(by guesses: ArraySlice<Lattice.Guess>, at step: Int) {
-        let least = (entries.first?.probability ?? 0) * 1e-4
+        let least = (entries.first?.probability ?? 0) * 1e-3
         next.removeAll(keepingCapacity: true)
         for entry in entries {
             for guess in guesses {
@@ -71,13 +74,14 @@ struct Beam {
     }
 
     private mutating func child(of parent: Int, _ letter: Letter, probability: Double) -> Int {
-        let key = parent << 16 | Int(letter.code)
-        guard let known = children[key] else {
-            children[key] = nodes.count
-            nodes.append(Node(parent: parent, letter: letter, peak: probability))
-            return nodes.count - 1
+        var child = nodes[parent].firstChild
+        while child != 0, nodes[child].letter.code != letter.code { child = nodes[child].nextSibling }
+        if child == 0 {
+            child = nodes.count
+            nodes.append(Node(parent: parent, letter: letter, peak: probability, nextSibling: nodes[parent].firstChild))
+            nodes[parent].firstChild = child
         }
-        if probability > nodes[known].peak { nodes[known] = Node(parent: parent, letter: letter, peak: probability) }
-        return known
+        if probability > nodes[child].peak { (nodes[child].letter, nodes[child].peak) = (letter, probability) }
+        return child
     }
 }

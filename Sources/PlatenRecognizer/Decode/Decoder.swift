@@ -26,7 +26,7 @@ struct Decoder {
     private static let sureSpace: Float = 0.9
     /// Above this probability of the best path, no dictionary would change the outcome.
     private static let surePath = 0.97
-    private static let beamWidth = 10
+    private static let beamWidth = 8
 
     func chunks(in lattice: Lattice) -> [Chunk] {
         (0..<lattice.steps)

@@ -8,7 +8,10 @@ struct Lattice: Equatable {
     private var guesses: [Guess] = []
     private var starts = [0]
 
-    private static let leastProbability: Float = 0.001
+    private static let leastProbability: Float = 0.002
+    /// Where the network has no idea, the search would spread over every class. So a guess must have this share of
+    /// what the best leaves over.
+    private static let leastShare: Float = 0.06
 
     init(capacity: Int = 0) {
         guesses.reserveCapacity(3 * capacity)
@@ -25,7 +28,8 @@ struct Lattice: Equatable {
         let peak = probabilities[probabilities.startIndex + best]
         guesses.append(Guess(code: Int32(best), probability: peak))
         if peak < 1 - Self.leastProbability {
-            for (code, probability) in probabilities.enumerated() where probability >= Self.leastProbability {
+            let least = max(Self.leastProbability, Self.leastShare * (1 - peak))
+            for (code, probability) in probabilities.enumerated() where probability >= least {
                 if code != best { guesses.append(Guess(code: Int32(code), probability: probability)) }
             }
         }

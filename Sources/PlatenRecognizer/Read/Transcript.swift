@@ -9,8 +9,9 @@ struct Transcript {
     let origin: Point
     var chunks: [Chunk] = []
 
-    /// A line that is less sure than this is taken for part of a picture, and a short one must be surer.
-    private static let (leastConfidence, leastForShortLine) = (tune("LC", 0.2), tune("LS", 0.4))
+    /// A line whose characters are less sure than this is taken for part of a picture. A short one must be surer.
+    private static let (leastConfidence, leastForShortLine) = (tune("LC", 0.55), tune("LS", 0.65))
+    private static let power = tune("POW", 1)
 
     var whole: Reader.Stretch { stretch(track.box.left..<track.box.right) }
 
@@ -22,13 +23,26 @@ struct Transcript {
         let words = zip(readings, boxes(around: readings.map(\.0.span))).map { reading, box in
             Word(reading.0.text, box: box, confidence: Self.confidence(reading.1))
         }
-        let isShort = words.reduce(0) { $0 + $1.text.utf8.count } <= 3
-        guard words.meanConfidence >= (isShort ? Self.leastForShortLine : Self.leastConfidence) else { return nil }
-        return Line(words: words, baseline: Int(nearest: track.baseline(at: track.box.center.x)))?
+        let lengths = readings.map { Double($0.0.text.unicodeScalars.count) }
+        let (length, sure) = (lengths.reduce(0, +), zip(readings, lengths).reduce(0) { $0 + $1.1 * $1.0.1.raised(to: 1 / $1.1) })
+        guard sure >= length * (length <= 3 ? Self.leastForShortLine : Self.leastConfidence) else { return nil }
+        return Line(words: mendingDecimals(words), baseline: Int(nearest: track.baseline(at: track.box.center.x)))?
             .applying(.shift(x: origin.x, y: origin.y))
     }
 
-    private static func confidence(_ probability: Double) -> Double { min(1, probability) }
+    private static func confidence(_ probability: Double) -> Double { min(1, probability).raised(to: power) }
+
+    /// In type of fixed width a decimal mark has nearly a space on each side. A real space there is wider still.
+    private func mendingDecimals(_ words: [Word]) -> [Word] {
+        words.reduce(into: []) { mended, word in
+            guard let last = mended.last, Double(word.box.left - last.box.right) < 0.8 * track.ascent,
+                case let pair = last.text.suffix(2) + " " + word.text.prefix(4) + " ",
+                case let shape = String(pair.map { $0.isNumber ? "9" : $0 == "," ? "." : $0 }),
+                shape.hasPrefix("9. 99 ") || shape.hasSuffix("9 .99 ") || shape.hasSuffix("9 . ")
+            else { return mended.append(word) }
+            mended[mended.count - 1] = Word(last.text + word.text, box: last.box.union(word.box), confidence: min(last.confidence, word.confidence))
+        }
+    }
 
     /// The columns at which one word gives way to the next, with the two ends: at the widest space between the last
     /// character that the network saw of one and the first of the other.
