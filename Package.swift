@@ -20,6 +20,7 @@ let package = Package(
     ],
     targets: [
         system("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
+        system("CCurl", pkgConfig: "libcurl", apt: "libcurl4-openssl-dev"),
         system("CLeptonica", pkgConfig: "lept", apt: "libleptonica-dev"),
         system("CLibJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev"),
         system("CLibQPDF", pkgConfig: "libqpdf", apt: "libqpdf-dev"),
@@ -48,13 +49,14 @@ let package = Package(
         .target(
             name: "PlatenNative",
             dependencies: [
-                "PlatenCore", "PlatenSystem", "CCairo", "CCodecs", "CLeptonica", "CLibTIFF", "CLittleCMS",
+                "PlatenCore", "PlatenSystem", "CCairo", "CCodecs", "CCurl", "CLeptonica", "CLibTIFF", "CLittleCMS",
                 "CNettle", "COpenJPEG", "CPNG", "CQPDF", "CQREncode", "CSQLite", "CTesseract", "CYAML", "CZBar",
             ],
             swiftSettings: strict),
         .target(name: "PlatenRecognizer", dependencies: ["PlatenCore", "CRecognizerKernels"], swiftSettings: strict),
         .target(name: "PlatenExtraction", dependencies: ["PlatenCore"], swiftSettings: strict),
-        .target(name: "Platen", dependencies: ["PlatenCore", "PlatenSystem", "PlatenNative", "PlatenRecognizer", "PlatenExtraction"], swiftSettings: strict),
+        .target(name: "Platen", dependencies: ["PlatenCore", "PlatenSystem", "PlatenNative", "PlatenRecognizer", "PlatenExtraction"],
+            resources: ["index.html", "report.css", "elements.js", "dashboard.js", "document.js", "report.js"].map { .embedInCode("Report/Site/\($0)") }, swiftSettings: strict),
         .executableTarget(
             name: "PlatenCommand", dependencies: ["Platen", "PlatenCore", "PlatenSystem"], swiftSettings: strict),
 

@@ -27,6 +27,19 @@ package struct Checkup: Sendable {
                 return "\(Languages.installed.joined(separator: ", ")) in \(Languages.folder)"
             },
         ]
+        checkups += pipeline.trials.map { trial in
+            Checkup("trial") {
+                guard trial.until < .today else { return "`\(trial.name)` runs until \(trial.until)" }
+                return "`\(trial.name)` expired on \(trial.until); adopt its settings, or take it out"
+            }
+        }
+        checkups.append(
+            Checkup("providers") {
+                let store = try ProviderStore()
+                for provider in store.providers { _ = try store.key(of: provider) }
+                guard pipeline.assist.isOn, store.providers.isEmpty else { return "\(store.providers.count) set up" }
+                throw PlatenError(.usage, "the pipeline has `assist`, but there is no provider", remedy: "run `platen providers add`")
+            })
         checkups += Tool.all.map { tool in
             Checkup(tool.name) {
                 try tool.checkInstalled()

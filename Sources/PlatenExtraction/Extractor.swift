@@ -2,7 +2,7 @@ package import PlatenCore
 
 /// The extract stage: finds a document's tags, fields, pairs and items in its words.
 package struct Extractor {
-    private let pipeline: Pipeline
+    let pipeline: Pipeline
     private let thisYear: Int
     private let tagger: Tagger
     private let finders: [FieldFinder]
@@ -46,7 +46,7 @@ package struct Extractor {
         result.title = title(of: result, rows: kept.first { !$0.isEmpty } ?? [])
     }
 
-    private func dates(in rows: [Row]) -> DateReader {
+    func dates(in rows: [Row]) -> DateReader {
         DateReader(rows, fixed: pipeline.extract.dateOrder, usual: pipeline.owner.dateOrder)
     }
 

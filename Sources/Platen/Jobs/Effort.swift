@@ -8,6 +8,10 @@ struct Effort: Sendable, Codable {
     /// The most that any of their workers had held.
     var peakMegabytes = 0
 
+    func share(_ share: Double) -> Effort {
+        Effort(milliseconds: milliseconds.mapValues { Int(nearest: Double($0) * share) }, peakMegabytes: peakMegabytes)
+    }
+
     static func += (sum: inout Effort, other: Effort) {
         sum.milliseconds.merge(other.milliseconds, uniquingKeysWith: +)
         sum.peakMegabytes = max(sum.peakMegabytes, other.peakMegabytes)

@@ -1,5 +1,5 @@
 import PlatenCore
-import PlatenExtraction
+
 import PlatenNative
 import PlatenSystem
 
@@ -37,16 +37,7 @@ struct Export: Sendable, Codable {
     var effort: Effort
 }
 
-/// A page in the spool, with where it came from.
-struct SpooledPage {
-    let slot: Slot
-    let notes: PageNotes
-    /// Its number in the input.
-    let sourcePage: Int
-    let origin: PDFAssembler.Origin?
-}
-
-/// Sorts an input's spooled pages into documents, finds their facts, and makes their outputs.
+/// Makes the outputs of an input whose pages are all in the spool.
 struct ExportJob: Job {
     let source: DocumentResult.Source
     let parts: [Part]
@@ -60,6 +51,9 @@ struct ExportJob: Job {
     let known: [Volume]?
     /// Whether the PDF is to take its input's place, and must be opened once more before that.
     let checksPDF: Bool
+    let trial: String?
+    /// What language models have said, for each document.
+    var answers: [Assistant.Answer] = []
 
     private var sideCount: Int { parts.reduce(0) { $0 + $1.indices.count } }
 
@@ -69,8 +63,8 @@ struct ExportJob: Job {
     func perform(in workshop: Workshop) throws -> Export {
         workshop.closeInput()
         var times = StageTimes()
-        let sides = try spooledSides()
-        let volumes = try known ?? times.measure(.extract) { try self.volumes(of: sides) }
+        let sorter = try Sorter(self)
+        let (sides, volumes) = (sorter.sides, try known ?? times.measure(.extract, sorter.volumes))
         let pages = Dictionary(uniqueKeysWithValues: sides.joined().map { ($0.slot, $0) })
         let sources = PDFSources()
         let documents = try times.measure(.export) {
@@ -82,51 +76,4 @@ struct ExportJob: Job {
             documents: documents, fingerprints: sides.map { $0[0].notes.fingerprint },
             failedPages: sides.joined().compactMap { $0.failure(asPage: $0.sourcePage) }, effort: Effort(times))
     }
-
-    private func spooledSides() throws -> [[SpooledPage]] {
-        try parts.flatMap { part in part.indices.map { (part, $0) } }.enumerated().map { place, side in
-            let (part, index) = side
-            return try spool.notes(ofSide: place + 1).map {
-                SpooledPage(
-                    slot: $0.slot, notes: $0.notes, sourcePage: (parts.count == 1 ? index : place) + 1,
-                    origin: part.traits.isPDF ? PDFAssembler.Origin(path: part.path, index: index) : nil)
-            }
-        }
-    }
-
-    private func volumes(of sides: [[SpooledPage]]) throws -> [Volume] {
-        let stack = (pipeline.ingest.collate ? Stack.collated(sides.count) : Array(sides.indices)).flatMap { sides[$0] }
-        let (bundles, isCut) = Stack.bundles(of: stack.map { ($0.sourcePage, $0.notes.role) }, pipeline: pipeline)
-        let extractor = try Extractor(pipeline, thisYear: Host.thisYear)
-        return try bundles.enumerated().map { index, bundle in
-            let pages = bundle.pages.map { stack[$0] }
-            var summary = summary(of: pages)
-            summary.dropped = bundle.dropped
-            try extractor.describe(&summary, pageTypes: pages.map(\.notes.classification.type)) { number in
-                var page = try spool.result(pages[number - 1].slot)
-                page.number = number
-                return page
-            }
-            return Volume(summary: summary, slots: pages.map(\.slot), numbering: isCut ? "-" + (index + 1).padded(to: 3) : "")
-        }
-    }
-
-    private func summary(of pages: [SpooledPage]) -> DocumentResult {
-        let notes = pages.map(\.notes)
-        let letters = notes.reduce(0) { $0 + $1.letters }
-        var summary = DocumentResult(
-            source: source, classification: Classification(pages: notes.filter { $0.letters > 0 }.map(\.classification)),
-            confidence: notes.reduce(0) { $0 + $1.confidence * Double($1.letters) } / Double(max(1, letters)))
-        summary.barcodes = notes.flatMap { $0.barcodes ?? [] }.uniqued
-        summary.warnings =
-            parts.flatMap(\.traits.warnings).uniqued + zip(1..., pages).compactMap { $1.failure(asPage: $0) }
-            + ScanQuality.summary(of: notes.map(\.warnings))
-        return summary
-    }
-}
-
-extension SpooledPage {
-    static let noText = "has no text, because"
-
-    fileprivate func failure(asPage number: Int) -> String? { notes.failure.map { "page \(number) \(Self.noText) \($0)" } }
 }

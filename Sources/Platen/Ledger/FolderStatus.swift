@@ -18,17 +18,15 @@ package struct FolderStatus: Sendable, Encodable {
     package private(set) var waiting: [Item] = []
     package private(set) var inDoubt: [Item] = []
     package private(set) var pendingHooks = 0
+    /// In seconds since 1970, and 0 before the first document.
+    package private(set) var lastFinished = 0
 
     /// A document with a lower mean confidence deserves a look.
-    private static let doubtfulPermille = 700
+    static let doubtful = 0.7
 
     package init(of output: FilePath) throws {
         let state = try StateFolder(existingIn: output)
-        do {
-            try tally(state.ledgersForReading(), results: state.results)
-        } catch let failure as Database.Failure where failure.isDamage {
-            try tally([LedgerFile(at: ":memory:", rebuilding: state.results, shard: .whole)], results: state.results)
-        }
+        try state.reading { try tally($0, results: state.results) }
         pendingHooks = HookQueue.count(in: state)
     }
 
@@ -39,10 +37,11 @@ package struct FolderStatus: Sendable, Encodable {
         // Another shard's ledger still lists a document that has since been replaced.
         let finished = documents.filter { $0[4].integer == 0 && (ledgers.count == 1 || results.has($0[0].text ?? "")) }
         let entries = try Self.latest(in: ledgers, "SELECT path, \(LedgerEntry.columns) FROM inputs")
-        done = finished.count
+        (done, failed, waiting) = (finished.count, [], [])
+        lastFinished = documents.map { LedgerFile.seconds(updated: $0[6].integer ?? 0) }.max() ?? 0
         pages = finished.reduce(0) { $0 + ($1[3].integer ?? 0) }
         outdated = finished.count { current != nil && $0[2].text != current }
-        inDoubt = finished.filter { $0[5].integer ?? 0 < Self.doubtfulPermille }.map { row in
+        inDoubt = finished.filter { Double($0[5].integer ?? 0) / 1000 < Self.doubtful }.map { row in
             let confidence = Double(row[5].integer ?? 0) / 1000
             let reason = confidence == 0 ? "no text was found" : "mean confidence \(confidence.decimal(places: 2))"
             return Item(path: "\(FilePath(bytes: row[1].blob ?? []))", reason: reason)
@@ -80,12 +79,19 @@ extension StateFolder {
             .usage, path: output, "this is not an output folder of platen",
             remedy: "name the folder that was given to `-o`")
     }
+}
 
-    /// Every shard's ledger. Where one is missing or damaged, the stored results stand in.
-    func ledgersForReading() throws -> [LedgerFile] {
-        let shards = try shards()
-        let ledgers = try shards.compactMap { try LedgerFile(existing: ledger($0), isReadOnly: true) }
-        guard ledgers.isEmpty || ledgers.count < Set(shards.map(\.count)).reduce(0, +) else { return ledgers }
-        return try ledgers + [LedgerFile(at: ":memory:", rebuilding: results, shard: .whole)]
+extension FolderStatus {
+    /// In Prometheus's text format.
+    package var metrics: String {
+        let gauges = [
+            ("documents", "Documents that are done.", done), ("pages", "Their pages.", pages),
+            ("documents_outdated", "Documents that were made with other settings.", outdated),
+            ("documents_in_doubt", "Documents with a low confidence.", inDoubt.count),
+            ("files_failed", "Files that failed.", failed.count), ("files_waiting", "Files that are not whole or settled yet.", waiting.count),
+            ("hooks_pending", "Hooks that are to be called again.", pendingHooks),
+            ("last_document_timestamp_seconds", "When the latest document was finished.", lastFinished),
+        ]
+        return gauges.map { "# HELP platen_\($0) \($1)\n# TYPE platen_\($0) gauge\nplaten_\($0) \($2)" }.joined(separator: "\n")
     }
 }

@@ -2,7 +2,7 @@ import PlatenCore
 import PlatenNative
 import PlatenSystem
 
-/// Drops documents from an output folder's ledgers and stored results. Their outputs stay.
+/// Drops documents from an output folder's ledgers, stored results, table and report. Their outputs stay.
 ///
 /// - Parameter paths: Inputs, outputs, or folders of either.
 /// - Returns: The inputs that were forgotten.
@@ -45,5 +45,7 @@ package func forget(_ paths: [FilePath], in output: FilePath) throws -> [FilePat
         }
     }
     for id in ids { try state.results.remove(id) }
+    if TableFile(root: root).hasBeenMade { try TableFile(root: root).update() }
+    try Report(of: root).prune()
     return keys.union(rows).sorted(by: FilePath.inNaturalOrder)
 }

@@ -27,7 +27,7 @@ final class LedgerFile {
         CREATE INDEX outputs_by_name ON outputs (name);
         CREATE TABLE volumes (
             id INTEGER PRIMARY KEY, document TEXT NOT NULL, number INTEGER NOT NULL, name BLOB NOT NULL,
-            type TEXT NOT NULL, date TEXT, tags TEXT NOT NULL, summary TEXT NOT NULL);
+            pages INTEGER NOT NULL, type TEXT NOT NULL, date TEXT, tags TEXT NOT NULL, summary TEXT NOT NULL);
         CREATE INDEX volumes_by_document ON volumes (document);
         CREATE VIRTUAL TABLE pages USING fts5 (text, tokenize = 'unicode61 remove_diacritics 2');
         CREATE TABLE runs (settings TEXT NOT NULL, started INTEGER NOT NULL);
@@ -67,6 +67,9 @@ final class LedgerFile {
         }
     }
 
+    /// From a row's time, which is in nanoseconds, or in microseconds where it has been rebuilt.
+    static func seconds(updated: Int) -> Int { updated / (updated < 1 << 55 ? 1_000_000 : 1_000_000_000) }
+
     private func migrate(from version: Int) throws {
         for (index, script) in Self.migrations.enumerated().dropFirst(version) {
             try database.transaction { try database.execute("\(script) PRAGMA user_version = \(index + 1)") }
@@ -100,14 +103,14 @@ final class LedgerFile {
         for (number, document) in result.documents.enumerated() {
             let summary = document.volume.summary
             let rows = try database.run(
-                "INSERT INTO volumes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING id", .text(result.id), .integer(number),
-                .blob(result.name(ofDocument: number).bytes), .text(summary.type.rawValue),
+                "INSERT INTO volumes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id", .text(result.id), .integer(number),
+                .blob(result.name(ofDocument: number).bytes), .integer(document.volume.slots.count), .text(summary.type.rawValue),
                 summary.fields["date"].map { .text($0.value) } ?? .null, .text(JSON.text(summary.tags)), .text(JSON.text(summary)))
             for (page, slot) in zip(1..., document.volume.slots) { keys[slot] = (rows[0][0].integer ?? 0) << Self.pageBits + page }
         }
         try store.forEachPage(of: result.id) { slot, _, page in
             guard let key = keys[slot], !page.text.isEmpty else { return }
-            try database.run("INSERT INTO pages (rowid, text) VALUES (?, ?)", .integer(key), .text(page.text))
+            try database.run("INSERT INTO pages (rowid, text) VALUES (?, ?)", .integer(key), .text(SearchQuery.searchable(page.text)))
         }
     }
 

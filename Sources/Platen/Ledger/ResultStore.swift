@@ -80,7 +80,7 @@ struct ResultStore: Sendable {
     }
 
     private func read(_ path: FilePath) throws -> StoredResult? {
-        struct Versioned: Decodable { let version: Int }
+        
         guard try path.statusIfPresent() != nil else { return nil }
         var reader = LineReader(try File(reading: path))
         guard let line = try reader.next(), let version = try? JSON.decode(Versioned.self, from: line).version else {

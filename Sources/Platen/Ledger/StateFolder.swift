@@ -17,6 +17,8 @@ struct StateFolder: Sendable {
         path.appending(shard == .whole ? "ledger.sqlite" : "ledger-\(shard.name).sqlite")
     }
     func work(_ shard: Shard) -> FilePath { path.appending("work").appending(shard.name) }
+    func scans(_ shard: Shard) -> FilePath { path.appending("scans").appending(shard.name) }
+
     func hooks(_ shard: Shard) -> FilePath { path.appending("hooks").appending(shard.name) }
 
     /// The shards that have a ledger here.

@@ -10,6 +10,8 @@ struct TableFile {
     /// The hashes of the table as platen last wrote it, and as it was before.
     private var proof: FilePath { state.path.appending("table") }
 
+    var hasBeenMade: Bool { proof.exists }
+
     /// Whether a ledger has changed since the table was last made.
     var isStale: Bool {
         get throws {
@@ -25,9 +27,7 @@ struct TableFile {
             let clock = proof.extended(by: ".new")
             try clock.write([])
             let started = try clock.status().stamp.modified
-            var entries: [(name: FilePath, summary: DocumentResult)] = []
-            try state.forEachEntry { entries.append(($0.name, $0.summary)) }
-            entries.sort { FilePath.inNaturalOrder($0.name, $1.name) }
+            let entries = try state.catalogue().sorted { FilePath.inNaturalOrder($0.name, $1.name) }
             let table = DocumentTable(fields: entries.lazy.flatMap(\.summary.fields.keys))
             let bytes = Array((table.header + entries.map { table.row(for: $0.summary, file: "\($0.name)") }.joined()).utf8)
             let (hash, own) = (SHA256.of(bytes), String(decoding: (try? proof.read()) ?? [], as: UTF8.self).split(separator: "\n"))

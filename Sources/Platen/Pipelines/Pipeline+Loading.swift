@@ -7,8 +7,16 @@ extension Pipeline {
     ///
     /// - Throws: A `PlatenError` that says what is wrong, and in which file and line.
     public init(loading nameOrPath: FilePath) throws {
-        self.init()
+        try self.init(loading: nameOrPath, over: Pipeline())
+    }
+
+    package init(loading nameOrPath: FilePath, over defaults: Pipeline) throws {
+        self = defaults
         try load(nameOrPath, from: "", within: [])
+    }
+
+    func applying(_ trial: Trial) throws -> Pipeline {
+        try trial.settings.reduce(into: self) { try $0.set($1.key, to: $1.value) }
     }
 
     /// Sets one key, such as `enhance.deskew`, to a value that is written as in a pipeline file.
@@ -108,7 +116,8 @@ extension Pipeline {
 
     /// Throws if something that the pipeline names is not on this machine.
     package func checkEnvironment() throws {
-        try Languages.folder(holding: languages)
+        try Languages.folder(holding: languages + trials.filter { $0.until >= .today }.flatMap { try applying($0).languages })
+        if assist.isOn { _ = try Assistant(assist) }
         if let file = ingest.passwordFile, !file.isReadable {
             throw PlatenError(
                 .usage, path: file, "the password file cannot be read", remedy: "check `ingest.password_file`")

@@ -36,7 +36,7 @@ final class BatchRun: Sendable {
         }
         sources = try Self.sources(named: named, folders: folders, batch: batch)
         tracker = Tracker(progress, report: report)
-        runner = DocumentRunner(batch, tracker: tracker)
+        runner = try DocumentRunner(batch, tracker: tracker)
     }
 
     private static func sources(named: [Request], folders: [InputFinder.Folder], batch: Batch) throws -> [Source] {
@@ -87,9 +87,8 @@ final class BatchRun: Sendable {
             }
             throw error
         }
-        let (summary, failures) = (tracker.summary, tracker.summary.failed + tracker.summary.postponed)
-        if failures > 0 { tracker.session.fail("\(failures) failed") } else { tracker.session.complete() }
-        return summary
+        tracker.conclude()
+        return tracker.summary
     }
 
     private func processAll() async throws {
@@ -106,8 +105,7 @@ final class BatchRun: Sendable {
                 }
                 tracker.endListing()
             }
-            // A few documents more than there are workers keep them busy while others are being published.
-            for _ in 0..<batch.jobs + 2 {
+            for _ in 0..<runner.documentsAtOnce {
                 group.addTask { [self] in
                     for await (request, destination) in queue {
                         room.leave()

@@ -19,13 +19,18 @@ struct DocumentRunner: Sendable {
     let batch: Batch
     let pool: WorkerPool
     let tracker: Tracker
+    private let assistant: Assistant?
     /// Copies wait for each other, so that only the first is read.
     private let contents = Turnstile()
 
     /// The most pages that a document may have to be taken out of turn.
     private static let expressPages = 8
 
-    init(_ batch: Batch, tracker: Tracker) {
+    /// A few more than there are workers keep those busy while others are being published, or wait for a model.
+    var documentsAtOnce: Int { batch.jobs + (assistant == nil ? 2 : 18) }
+
+    init(_ batch: Batch, tracker: Tracker) throws {
+        assistant = batch.pipeline.assist.isOn ? try Assistant(batch.pipeline.assist) : nil
         self.batch = batch
         self.tracker = tracker
         pool = WorkerPool(size: batch.jobs, workers: batch.workers)
@@ -36,7 +41,8 @@ struct DocumentRunner: Sendable {
     /// - Parameters:
     ///   - isExpress: Whether it goes before other documents.
     ///   - isPatient: Whether a file that is cut off is left to wait for its rest.
-    func process(_ request: Request, to destination: any Destination, isExpress: Bool = false, isPatient: Bool = false)
+    ///   - readAhead: Holds pages of it that have been read already.
+    func process(_ request: Request, to destination: any Destination, isExpress: Bool = false, isPatient: Bool = false, readAhead: Spool? = nil)
         async throws -> Outcome
     {
         var progress = DocumentProgress(request, tracker: tracker)
@@ -46,7 +52,7 @@ struct DocumentRunner: Sendable {
             let document = try await survey(request)
             if isExpress, document.pageCount > Self.expressPages { return .tooLong }
             try await contents.holding(document.sha256) {
-                try await make(document, to: destination, isUrgent: isExpress, start: start, progress: &progress)
+                try await make(document, to: destination, isUrgent: isExpress, readAhead: readAhead, start: start, progress: &progress)
             }
             return .settled
         } catch {
@@ -84,7 +90,7 @@ struct DocumentRunner: Sendable {
     }
 
     private func make(
-        _ surveyed: Document, to destination: any Destination, isUrgent: Bool, start: ContinuousClock.Instant,
+        _ surveyed: Document, to destination: any Destination, isUrgent: Bool, readAhead: Spool?, start: ContinuousClock.Instant,
         progress: inout DocumentProgress
     ) async throws {
         let aftermath = Aftermath(request: surveyed.request, destination: destination, batch: batch, tracker: tracker)
@@ -96,13 +102,15 @@ struct DocumentRunner: Sendable {
             try await blocking { _ in try aftermath.leaveAsItIs(surveyed, result: plan.earlier) }
             return progress.session.complete()
         }
-        let (document, pipeline) = adapt(surveyed, to: plan)
+        let trial = trial(for: surveyed, plan: plan)
+        let (document, pipeline) = try adapt(surveyed, to: plan, trial: trial)
         // Stored pages may have been read with other settings, and must not be resumed as if they had not.
-        let origin = batch.pipeline.settingsHash + (plan.reused == nil ? "" : "-stored")
+        let origin = pipeline.settingsHash + (plan.reused == nil ? "" : "-stored")
         let spool = Spool(folder: destination.workFolder.appending("\(document.sha256.prefix(32))-\(origin)"))
         progress.start(pages: document.pageCount)
         do {
             try await blocking { _ in
+                if let readAhead, trial == nil, !spool.folder.exists { try readAhead.folder.rename(to: spool.folder) }
                 try spool.prepare()
                 try destination.restorePages(plan, into: spool)
             }
@@ -112,8 +120,8 @@ struct DocumentRunner: Sendable {
             )
             .run(progress: &progress)
             progress.session.update(phase: .completing, step: "writing")
-            var export = try await pool.perform(
-                exportJob(for: document, plan: plan, spool: spool, pipeline: pipeline), isUrgent: true)
+            let job = exportJob(for: document, plan: plan, spool: spool, pipeline: pipeline, trial: trial)
+            var export = try await pool.perform(consulting(job), isUrgent: true)
             export.effort += reading
             let session = progress.session
             try await blocking { [export] cancellation in
@@ -134,8 +142,25 @@ struct DocumentRunner: Sendable {
         }
     }
 
-    private func adapt(_ surveyed: Document, to plan: Plan) -> (Document, Pipeline) {
-        var (document, pipeline) = (surveyed, batch.pipeline)
+    /// Stored pages belong to the trial that they were read in.
+    private func trial(for document: Document, plan: Plan) -> Trial? {
+        guard let reused = plan.reused else { return batch.pipeline.trials.trial(for: document.sha256, on: .today) }
+        return batch.pipeline.trials.first { $0.name == reused.documents[0].volume.summary.trial }
+    }
+
+    /// The job with the answers of language models, for which no worker waits.
+    private func consulting(_ job: ExportJob) async throws -> ExportJob {
+        guard let assistant, job.known == nil else { return job }
+        let questions = try await pool.perform(QuestionJob(export: job), isUrgent: true)
+        var job = job
+        job.answers = try await blocking { cancellation in
+            try questions.map { try $0.map { try assistant.ask($0, cancellation: cancellation) } ?? Assistant.Answer() }
+        }
+        return job
+    }
+
+    private func adapt(_ surveyed: Document, to plan: Plan, trial: Trial?) throws -> (Document, Pipeline) {
+        var (document, pipeline) = (surveyed, try trial.map(batch.pipeline.applying) ?? batch.pipeline)
         pipeline.export.formats = plan.formats
         if let reused = plan.reused, reused.parts.count == document.parts.count {
             for (index, part) in reused.parts.enumerated() { document.parts[index].indices = part.indices }
@@ -149,13 +174,13 @@ struct DocumentRunner: Sendable {
         return (document, pipeline)
     }
 
-    private func exportJob(for document: Document, plan: Plan, spool: Spool, pipeline: Pipeline) -> ExportJob {
+    private func exportJob(for document: Document, plan: Plan, spool: Spool, pipeline: Pipeline, trial: Trial?) -> ExportJob {
         let request = document.request
         let kept = plan.kept
         return ExportJob(
             source: kept?.source ?? DocumentResult.Source(path: request.shown.description, sha256: document.sha256),
             parts: document.parts, spool: spool, pipeline: pipeline, modified: request.stamp.modified,
             epoch: Host.variable("SOURCE_DATE_EPOCH").flatMap { Int($0) }, known: kept?.documents.map(\.volume),
-            checksPDF: batch.output.isInPlace || batch.pipeline.originals.done == .delete)
+            checksPDF: batch.output.isInPlace || batch.pipeline.originals.done == .delete, trial: trial?.name)
     }
 }

@@ -48,6 +48,12 @@ final class Tracker: Sendable {
         }
     }
 
+    /// Ends the batch's session, as failed if anything did.
+    func conclude() {
+        let failures = summary.failed + summary.postponed
+        if failures > 0 { session.fail("\(failures) failed") } else { session.complete() }
+    }
+
     func endListing() { change { $0.isListed = true } }
 
     func advance(weight: Double = 0, pagesDone: Int = 0, pagesFound: Int = 0, documents: Int = 0) {

@@ -13,10 +13,10 @@ struct WatchRun: Sendable {
 
     private static let hookRetry = Duration.seconds(900)
 
-    init(_ watcher: Watcher, folder: OutputFolder, tracker: Tracker) {
+    init(_ watcher: Watcher, folder: OutputFolder, tracker: Tracker) throws {
         self.watcher = watcher
         self.folder = folder
-        runner = DocumentRunner(watcher.batch, tracker: tracker)
+        runner = try DocumentRunner(watcher.batch, tracker: tracker)
     }
 
     func run() async throws {
@@ -25,7 +25,7 @@ struct WatchRun: Sendable {
         try await withThrowingDiscardingTaskGroup { group in
             group.addTask { try await blocking(monitor) }
             // One lane takes the newest short document, so that a new scan never waits for a backlog.
-            for lane in 0...watcher.batch.jobs + 1 { group.addTask { try await work(isExpress: lane == 0) } }
+            for lane in 0..<runner.documentsAtOnce { group.addTask { try await work(isExpress: lane == 0) } }
             group.addTask {
                 try await runner.call(leftOver, of: folder)
                 while true {

@@ -18,14 +18,18 @@ enum JobEnvelope: Codable {
     case survey(SurveyJob)
     case text(TextJob)
     case page(PageJob)
+    case question(QuestionJob)
     case export(ExportJob)
+    case preview(PreviewJob)
 
     var job: any Job {
         switch self {
         case .survey(let job): job
         case .text(let job): job
         case .page(let job): job
+        case .question(let job): job
         case .export(let job): job
+        case .preview(let job): job
         }
     }
 }

@@ -14,13 +14,7 @@ enum Help {
     }
 
     static func text(for command: Subcommand) -> String {
-        let rows = command.allOptions.map { option in
-            let name =
-                (option.short.map { "-\($0), " } ?? "    ") + option.spelling + (option.value.map { " \($0)" } ?? "")
-            return (
-                name, option.help + (option.choices.isEmpty ? "" : " One of \(option.choices.joined(separator: ", ")).")
-            )
-        }
+        let rows = command.allOptions.map { ($0.synopsis, $0.description) }
         return
             "Usage: platen \(command.name) \(command.usage)\n\n\(wrapped(command.summary, indent: 0))\n\n\(table(rows))"
     }

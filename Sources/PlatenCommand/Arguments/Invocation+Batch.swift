@@ -20,7 +20,7 @@ extension Invocation {
     }
 
     func pipeline() throws -> Pipeline {
-        var pipeline = try Pipeline(loading: paths(.pipeline).last ?? "default")
+        var pipeline = try Pipeline(loading: paths(.pipeline).last ?? "default", over: SettingsFolder().profile().defaults)
         for (key, value) in try overrides() { try pipeline.set(key, to: value) }
         return pipeline
     }
@@ -35,9 +35,7 @@ extension Invocation {
         }
         batch.exclusions = paths(.exclude)
         batch.jobs =
-            try value(.jobs, expecting: "a number from 1 to 1024") {
-                Int($0).flatMap { (1...1024).contains($0) ? $0 : nil }
-            } ?? batch.jobs
+            try number(.jobs, in: 1...1024) ?? batch.jobs
         batch.workers = .processes(of: Host.executable)
         batch.redo = Set(
             [(Option.force, Batch.Redo.finished), (.retryFailed, .failed), (.restoreMissing, .missing)].filter {

@@ -3,7 +3,7 @@ import PlatenCore
 /// A command with its arguments sorted out. They stay bytes until something needs them as text.
 struct Invocation: Sendable {
     let command: Subcommand
-    private(set) var operands: [FilePath] = []
+    private var operandBytes: [[UInt8]] = []
     /// Each option that was given, in order. A flag has an empty value.
     private(set) var options: [(option: Option, value: [UInt8])] = []
 
@@ -14,17 +14,17 @@ struct Invocation: Sendable {
         var rest = arguments[...]
         while let word = rest.popFirst() {
             if word == [Self.dash, Self.dash] {
-                operands += rest.map { FilePath(bytes: $0) }
+                operandBytes += rest
                 break
             } else if word.starts(with: [Self.dash, Self.dash]) {
                 let name = word.prefix { $0 != Self.equals }
                 try take(
                     find(String(decoding: name, as: UTF8.self)),
                     attached: name.count < word.count ? word[(name.count + 1)...] : nil, from: &rest)
-            } else if word.count > 1, word[0] == Self.dash {
+            } else if word.count > 1, word[0] == Self.dash, !command.takesText || operandBytes.isEmpty || word == Array("-h".utf8) {
                 try takeShortOptions(word.dropFirst(), from: &rest)
             } else {
-                operands.append(FilePath(bytes: word))
+                operandBytes.append(word)
             }
         }
         guard has(.help) || command.operandCount.contains(operands.count) else {
@@ -81,6 +81,11 @@ struct Invocation: Sendable {
         options.append((option, value))
     }
 
+    var operands: [FilePath] { operandBytes.map { FilePath(bytes: $0) } }
+
+    /// As they were typed. A path loses doubled slashes.
+    var rawOperands: [String] { operandBytes.map { String(decoding: $0, as: UTF8.self) } }
+
     func misuse(_ cause: String) -> PlatenError {
         PlatenError(.usage, cause, remedy: "write `platen \(command.name) \(command.usage)`")
     }
@@ -92,8 +97,14 @@ struct Invocation: Sendable {
     }
 
     /// The last value that was given.
-    func text(_ option: Option) -> String? {
-        options.last { $0.option == option }.map { String(decoding: $0.value, as: UTF8.self) }
+    func text(_ option: Option) -> String? { texts(option).last }
+
+    func texts(_ option: Option) -> [String] {
+        options.filter { $0.option == option }.map { String(decoding: $0.value, as: UTF8.self) }
+    }
+
+    func number(_ option: Option, in range: ClosedRange<Int>) throws -> Int? {
+        try value(option, expecting: "a number from \(range.lowerBound) to \(range.upperBound)") { Int($0).flatMap { range.contains($0) ? $0 : nil } }
     }
 
     /// - Parameter parse: Gives nil for a value that is not what is `expected`.

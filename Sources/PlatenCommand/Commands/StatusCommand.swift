@@ -5,6 +5,7 @@ import PlatenSystem
 @Sendable func showStatus(_ invocation: Invocation) async throws -> ExitStatus {
     let status = try await blocking { _ in try FolderStatus(of: invocation.operands[0]) }
     if invocation.has(.json) { return try say(JSON.text(status)) }
+    if invocation.has(.prometheus) { return try say(status.metrics) }
     var lines = ["done: \(status.done.counting("document")), \(status.pages.counting("page"))"]
     lines.append("outdated: \(status.outdated)" + (status.outdated > 0 ? " (`platen run --force` redoes them)" : ""))
     for (name, items) in [("failed", status.failed), ("waiting", status.waiting), ("in doubt", status.inDoubt)] {

@@ -17,6 +17,12 @@ package enum Classifier {
         return Classification(type: best.type, confidence: 1 - 0.5 / (1 + lead * lead / 2), reasons: best.clues.filter { $0.points > 0 }.map(\.reason))
     }
 
+    /// Whether anything hints at an identity paper, also on a page of another type, such as a form with a copy on it.
+    package static func mayShowIdentity(_ page: Page) -> Bool {
+        let traits = PageTraits(lines: page.lines, size: page.size, rules: 0)
+        return traits.machineReadableLines > 0 || traits.identityWords >= 3
+    }
+
     private typealias Clue = (points: Double, reason: String)
 
     private static func clues(for type: DocumentType, _ page: PageTraits) -> [Clue] {

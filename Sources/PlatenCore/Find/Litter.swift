@@ -1,8 +1,11 @@
 /// What lies about in folders and is no scan.
 package enum Litter {
+    /// Where `platen report` writes, within an output folder.
+    package static let reportFolder = "platen-report"
+
     private static let names: Set = [
         "thumbs.db", "desktop.ini", "@eadir", "#recycle", "#snapshot", "$recycle.bin", "lost+found",
-        "system volume information",
+        "system volume information", reportFolder,
     ]
     private static let endings = [".part", ".tmp", ".partial", ".crdownload", ".filepart"]
 

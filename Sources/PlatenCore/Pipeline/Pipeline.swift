@@ -9,6 +9,8 @@ public struct Pipeline: Hashable, Sendable, Codable {
     package var export = Export()
     package var originals = Originals()
     package var hooks = Hooks()
+    package var assist = Assist()
+    package var trials: [Trial] = []
     package var limits = Limits()
     /// From the owner's profile. No key sets it.
     package var owner = Owner()
@@ -79,6 +81,18 @@ public struct Pipeline: Hashable, Sendable, Codable {
         package var done: [String] = []
         package var failed: [String] = []
         package var seconds = 60.0
+    }
+
+    package struct Assist: Hashable, Sendable, Codable {
+        /// Whether the pipeline has this section at all.
+        package var isOn = false
+        /// Empty for all, in their own order.
+        package var providers: [String] = []
+        package var seconds = 30.0
+        package var characters = 6000
+        package var sendsIdentityPapers = false
+
+        package init() {}
     }
 
     package struct Limits: Hashable, Sendable, Codable {

@@ -56,6 +56,11 @@ package struct Setting: Sendable {
         Setting("hooks.done", \.hooks.done, .command, .handling),
         Setting("hooks.failed", \.hooks.failed, .command, .handling),
         Setting("hooks.seconds", \.hooks.seconds, .amount, .handling),
+        Setting("assist.providers", \.assist.providers, .names, .handling),
+        Setting("assist.seconds", \.assist.seconds, .amount, .handling),
+        Setting("assist.characters", \.assist.characters, .count, .handling),
+        Setting("assist.identity_papers", \.assist.sendsIdentityPapers, .flag, .handling),
+        Setting("trials", \.trials, .trials, .handling),
         Setting("limits.megapixels", \.limits.megapixels, .amount, .handling),
         Setting("limits.file_megabytes", \.limits.fileMegabytes, .amount, .handling),
         Setting("limits.pages", \.limits.pages, .count, .handling),
@@ -70,6 +75,8 @@ extension Pipeline {
 
     /// Sets a key, or all the keys that `node` holds for a section. Relative paths start from `folder`.
     package mutating func assign(_ key: String, line: Int, _ node: SettingNode, folder: FilePath) throws {
+        if key == "assist", case .null = node.content { return assist = Assist() }
+        if key.hasPrefix("assist") { assist.isOn = true }
         if let setting = Setting.all.first(where: { $0.key == key }) {
             do {
                 return try setting.assign(&self, node, folder)
@@ -109,8 +116,10 @@ extension Pipeline {
         var section: Substring?
         for setting in Setting.all {
             let parts = setting.key.split(separator: ".")
-            if parts.count > 1, parts[0] != section { lines.append("\(parts[0]):") }
+            let isOff = parts[0] == "assist" && !assist.isOn
+            if parts.count > 1, parts[0] != section { lines.append("\(parts[0]):\(isOff ? " null" : "")") }
             section = parts[0]
+            if isOff { continue }
             lines.append("\(parts.count > 1 ? "  " + parts[1] : parts[0]): \(setting.text(self))")
         }
         return lines.joined(separator: "\n") + "\n"
@@ -120,6 +129,6 @@ extension Pipeline {
     /// adds leaves this text, and so the hashes of stored work, as they are.
     package func changes(affecting effects: Setting.Effect...) -> String {
         Setting.all.filter { effects.contains($0.effect) && $0.text(self) != $0.text(Pipeline()) }
-            .map { "\($0.key)=\($0.text(self))\n" }.sorted().joined() + (readsBarcodes ? "barcodes\n" : "")
+            .map { "\($0.key)=\($0.text(self))\n" }.sorted().joined() + (readsBarcodes ? "barcodes\n" : "") + (assist.isOn && effects.contains(.appearance) ? "assist\n" : "")
     }
 }

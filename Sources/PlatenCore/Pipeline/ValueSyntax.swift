@@ -140,6 +140,12 @@ extension ValueSyntax<Disposal> {
 }
 
 extension ValueSyntax<[String]> {
+    static let names = Self { node, _ in
+        try node.texts().flatMap { $0.split(separator: ",") }.map(\.trimmed)
+    } write: {
+        flow($0)
+    }
+
     /// A program and its arguments.
     static let command = Self { node, folder in
         var words = try node.texts()

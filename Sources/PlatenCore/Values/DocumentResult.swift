@@ -25,6 +25,10 @@ public struct DocumentResult: Sendable, Codable {
     public package(set) var typeConfidence: Double
     /// What speaks for it.
     public package(set) var typeReasons: [String]
+    /// The provider and the model, if it was a language model that chose the type.
+    public package(set) var typeModel: String?
+    /// The name of the trial whose settings it was made with.
+    public package(set) var trial: String?
     /// The mean confidence of its words, from 0 to 1.
     public let confidence: Double
     /// Its heading, or what it is and who it is from.

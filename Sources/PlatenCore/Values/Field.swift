@@ -12,6 +12,8 @@ public struct Field: Hashable, Sendable, Codable {
     public let box: Box
     /// For a field of the pipeline's own with `all: true`, every value that was found.
     public package(set) var values: [String]?
+    /// The provider and the model, if it was a language model that pointed it out.
+    public package(set) var model: String?
 
     package init(_ value: String, text: String, confidence: Double, page: Int, box: Box) {
         self.value = value

@@ -59,3 +59,14 @@ extension Sequence<UInt8> {
         return String(decoding: flatMap { [digits[Int($0 >> 4)], digits[Int($0 & 15)]] }, as: UTF8.self)
     }
 }
+
+extension Sequence<UInt8> {
+    /// For a URL.
+    package func percentEncoded(keeping kept: String = "") -> String {
+        map { byte in
+            let character = Character(Unicode.Scalar(byte))
+            let isPlain = byte < 128 && (character.isLetter || character.isNumber || "-._".contains(character) || kept.contains(character))
+            return isPlain ? String(character) : "%" + Int(byte).padded(to: 2, radix: 16)
+        }.joined()
+    }
+}

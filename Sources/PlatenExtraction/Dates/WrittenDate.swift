@@ -1,33 +1,5 @@
 import PlatenCore
 
-/// A day of the calendar.
-package struct Day: Hashable, Sendable, CustomStringConvertible {
-    let year: Int
-    let month: Int
-    let day: Int
-
-    /// A year of two digits is taken to lie in the hundred years from this one.
-    private static let earliestShortYear = 1950
-
-    init?(year: Int, month: Int, day: Int) {
-        let isLeap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)
-        let lengths = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
-        guard (1800...2099).contains(year), (1...12).contains(month), (1...lengths[month - 1]).contains(day) else { return nil }
-        (self.year, self.month, self.day) = (year, month, day)
-    }
-
-    /// Takes `YYYY-MM-DD`.
-    package init?(iso text: String) {
-        let parts = text.split(separator: "-").compactMap { Int($0) }
-        guard parts.count == 3, text.count == 10 else { return nil }
-        self.init(year: parts[0], month: parts[1], day: parts[2])
-    }
-
-    static func year(short: Int) -> Int { earliestShortYear + (short + 100 - earliestShortYear % 100) % 100 }
-
-    package var description: String { "\(year)-\(month.padded(to: 2))-\(day.padded(to: 2))" }
-}
-
 /// A date as it stands in a line. With numbers alone it may be read in two ways.
 struct WrittenDate {
     /// At least one of these is there.

@@ -1,10 +1,15 @@
-import PlatenCore
+package import PlatenCore
 import PlatenSystem
 
 /// Renders pages and takes their text, through Poppler's programs.
-struct Poppler {
-    let path: FilePath
-    let limits: Pipeline.Limits
+package struct Poppler {
+    private let path: FilePath
+    private let limits: Pipeline.Limits
+
+    package init(path: FilePath, limits: Pipeline.Limits) {
+        self.path = path
+        self.limits = limits
+    }
 
     /// Poppler paints what it can of a broken image and exits with 0. Only its messages tell.
     private static let signsOfLostPixels = [
@@ -29,6 +34,14 @@ struct Poppler {
             throw StageFailure("pdftoppm could not render it: \(Tool.firstLine(of: outcome))")
         }
         return image.size == size ? image : image.cropped(to: size.box)
+    }
+
+    /// A page as a small JPEG file.
+    package func preview(page number: Int, longerSide: Int) throws -> [UInt8] {
+        let options = ["-f", "\(number)", "-l", "\(number)", "-cropbox", "-scale-to", "\(longerSide)", "-jpeg", "-jpegopt", "quality=60"]
+        let outcome = try Tool.pdftoppm.run(options, paths: [path], limits: limits)
+        guard outcome.succeeded, !outcome.output.isEmpty else { throw StageFailure("pdftoppm could not render it: \(Tool.firstLine(of: outcome))") }
+        return outcome.output
     }
 
     /// The text of each page that has some, by page number, in the units of `WordTable`.

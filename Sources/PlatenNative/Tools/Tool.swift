@@ -11,6 +11,8 @@ package struct Tool: Sendable {
     static let pdftotext = Tool(name: "pdftotext", purpose: "takes the text from PDFs", package: "poppler-utils")
     static let heifConvert = Tool(name: "heif-convert", purpose: "decodes HEIC photos", package: "libheif-examples")
 
+    /// Only `platen scan` needs it.
+    static let scanimage = Tool(name: "scanimage", purpose: "drives scanners", package: "sane-utils")
     package static let all = [pdftoppm, pdftotext, heifConvert]
 
     package func checkInstalled() throws {

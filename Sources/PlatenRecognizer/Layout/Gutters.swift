@@ -4,6 +4,9 @@ import PlatenCore
 struct Gutters {
     private let words: [Box]
     private let index: RowIndex
+    /// The small marks.
+    private let stops: [Box]
+    private let stopIndex: RowIndex
     private let walls: [Box]
 
     /// In ascents: the narrowest gutter, and how far up and down it is followed.
@@ -11,7 +14,9 @@ struct Gutters {
     /// This many other lines must start, or end, exactly at a gutter.
     private static let leastWitnesses = 5
 
-    init(_ words: [Track], rules: [Box], letter: Int) {
+    init(_ words: [Track], stops: [Box], rules: [Box], letter: Int) {
+        self.stops = stops
+        stopIndex = RowIndex(stops, step: letter)
         self.words = words.map(\.box)
         index = RowIndex(self.words, step: 4 * letter)
         walls = rules.filter { $0.height > $0.width }
@@ -23,6 +28,11 @@ struct Gutters {
         guard Double(gap.width) >= 0.4 * ascent else { return false }
         if walls.contains(where: { $0.intersection(gap) != nil }) { return true }
         guard Double(gap.width) >= Self.narrowest * ascent else { return false }
+
+        // In a column of amounts the decimal marks stand under one another, with space on both sides.
+        let foot = Int(right.baseline(at: Double(gap.right)) - ascent / 12)
+        let inner = Box(left: gap.left, top: foot, right: gap.right, bottom: foot + 1)
+        if Double(gap.width) < 1.7 * ascent, stopIndex.indices(at: foot).contains(where: { stops[$0].intersection(inner) != nil }) { return false }
 
         let area = gap.expanded(x: Int(ascent), y: Int(Self.reach * ascent))
         let near = index.indices(from: area.top, to: area.bottom).map { words[$0] }.filter { $0.intersection(area) != nil }

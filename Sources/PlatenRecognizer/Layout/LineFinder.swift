@@ -16,7 +16,7 @@ struct LineFinder {
     func tracks() -> [Track] {
         var marks = ink.marks.filter { $0.height <= 12 * ink.letter && !isWall($0) }
         let firstSmall = marks.partition { 5 * $0.height < 2 * ink.letter || $0.height < 5 }
-        var tracks = absorbingStrays(joined(Self.words(of: marks[..<firstSmall])))
+        var tracks = absorbingStrays(joined(Self.words(of: marks[..<firstSmall]), stops: Array(marks[firstSmall...])))
         let index = RowIndex(tracks.map { $0.box.expanded(x: 0, y: Int($0.ascent / 3)) }, step: ink.letter)
         var adopted = [[Box]](repeating: [], count: tracks.count)
         for mark in marks[firstSmall...] where mark.width <= 3 * ink.letter {
@@ -66,9 +66,9 @@ struct LineFinder {
         return chains.compactMap { Track($0.letters) }
     }
 
-    private func joined(_ words: [Track]) -> [Track] {
+    private func joined(_ words: [Track], stops: [Box]) -> [Track] {
         let words = words.sorted { $0.box.left < $1.box.left }
-        let gutters = Gutters(words, rules: ink.rules, letter: ink.letter)
+        let gutters = Gutters(words, stops: stops, rules: ink.rules, letter: ink.letter)
         var lines: [(words: [Int], last: Int, ascent: Double)] = []
         var index = RowIndex(step: ink.letter)
         for (number, word) in words.enumerated() {

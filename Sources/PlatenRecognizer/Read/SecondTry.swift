@@ -45,7 +45,7 @@ struct SecondTry {
         var revised = transcripts
         for (index, passage) in chosen.enumerated() {
             let first = Array(transcripts[passage.transcript].chunks[passage.chunks])
-            let others = readings.map { $0[index].filter { passage.columns.contains(Int($0.middle)) } }
+            let others = readings.map { $0[index].compactMap { $0.part(within: passage.columns) } }
             revised[passage.transcript].chunks.replaceSubrange(passage.chunks, with: vote([first] + others))
         }
         return revised
@@ -102,7 +102,14 @@ extension Chunk {
         return (spans.map(\.lowerBound).min() ?? 0)...(spans.map(\.upperBound).max() ?? 0)
     }
 
-    fileprivate var middle: Double { (span.lowerBound + span.upperBound) / 2 }
+    /// Nil if it has no word there.
+    fileprivate func part(within columns: Range<Int>) -> Chunk? {
+        let part = map { candidate in
+            let tokens = candidate.tokens.filter { columns.contains(Int($0.span.lowerBound + $0.span.upperBound) / 2) }
+            return Candidate(tokens: tokens, probability: candidate.probability)
+        }.pooled
+        return part[0].tokens.isEmpty ? nil : part
+    }
 
     /// Readings place a character a little differently, so lone ones would not overlap without this many pixels.
     fileprivate var slack: Double { 12 }

@@ -26,7 +26,7 @@ struct Transcript {
         let lengths = readings.map { Double($0.0.text.unicodeScalars.count) }
         let (length, sure) = (lengths.reduce(0, +), zip(readings, lengths).reduce(0) { $0 + $1.1 * $1.0.1.raised(to: 1 / $1.1) })
         guard sure >= length * (length <= 3 ? Self.leastForShortLine : Self.leastConfidence) else { return nil }
-        return Line(words: mendingDecimals(words), baseline: Int(nearest: track.baseline(at: track.box.center.x)))?
+        return Line(words: tune("MEND", 1) == 1 ? mendingDecimals(words) : words, baseline: Int(nearest: track.baseline(at: track.box.center.x)))?
             .applying(.shift(x: origin.x, y: origin.y))
     }
 

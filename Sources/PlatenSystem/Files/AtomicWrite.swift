@@ -15,6 +15,16 @@ extension FilePath {
         try hiddenSibling.rename(to: self)
     }
 
+    /// Whole or not at all, and never readable by others.
+    package func writePrivately(_ bytes: [UInt8]) throws {
+        let draft = extended(by: ".new")
+        try draft.remove()
+        let file = try File(creatingPrivately: draft)
+        try file.write(bytes)
+        try file.sync()
+        try draft.rename(to: self)
+    }
+
     package func copy(to target: FilePath) throws {
         let output = try File(creating: target)
         try File(reading: self).forEachChunk(output.write)

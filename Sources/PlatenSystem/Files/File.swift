@@ -18,8 +18,8 @@ package final class File: Sendable {
     package static let standardOutput = File(descriptor: STDOUT_FILENO, path: "standard output")
     package static let standardError = File(descriptor: STDERR_FILENO, path: "standard error")
 
-    private convenience init(_ path: FilePath, flags: Int32, action: String) throws {
-        self.init(descriptor: try systemCall(action, path) { open(path.cString, flags | O_CLOEXEC, 0o666) }, path: path)
+    private convenience init(_ path: FilePath, flags: Int32, action: String, mode: mode_t = 0o666) throws {
+        self.init(descriptor: try systemCall(action, path) { open(path.cString, flags | O_CLOEXEC, mode) }, path: path)
     }
 
     /// Never waits, not even for a FIFO that has taken a file's place.
@@ -34,6 +34,10 @@ package final class File: Sendable {
 
     package convenience init(creating path: FilePath) throws {
         try self.init(path, flags: O_WRONLY | O_CREAT | O_TRUNC, action: "write it")
+    }
+
+    convenience init(creatingPrivately path: FilePath) throws {
+        try self.init(path, flags: O_WRONLY | O_CREAT | O_EXCL, action: "write it", mode: 0o600)
     }
 
     package convenience init(updating path: FilePath) throws {

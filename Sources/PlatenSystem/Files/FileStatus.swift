@@ -31,6 +31,7 @@ package struct FileStatus: Sendable {
     package var isFile: Bool { mode & S_IFMT == S_IFREG }
     package var isFolder: Bool { mode & S_IFMT == S_IFDIR }
     package var isLink: Bool { mode & S_IFMT == S_IFLNK }
+    package var isPrivate: Bool { mode & 0o077 == 0 }
     package var isOwn: Bool { owner == geteuid() }
 }
 

@@ -44,9 +44,6 @@ package enum Host {
         return Duration(time)
     }
 
-    /// Near enough to tell a century by.
-    package static var thisYear: Int { 1970 + nanosecondsSince1970 / 31_556_952_000_000_000 }
-
     /// The most memory that this process has held.
     package static var peakMegabytes: Int {
         let status = String(decoding: (try? File(stream: "/proc/self/status").readAll(upTo: 1 << 16)) ?? [], as: UTF8.self)
@@ -112,4 +109,8 @@ package enum Host {
 
     /// Ends this process without running the C libraries' exit handlers under threads that still use them.
     package static func exit(_ status: Int) -> Never { _exit(Int32(status)) }
+}
+
+extension Day {
+    package static var today: Day { Day(secondsSince1970: Host.nanosecondsSince1970 / 1_000_000_000) }
 }

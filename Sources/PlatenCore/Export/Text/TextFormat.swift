@@ -53,7 +53,7 @@ struct ResultFormat: TextFormat {
     func opening(_ summary: DocumentResult) throws -> String {
         let keys: [(String, (any Encodable)?)] = [
             ("schema", summary.schema), ("source", summary.source), ("type", summary.type),
-            ("typeConfidence", summary.typeConfidence), ("typeReasons", summary.typeReasons), ("confidence", summary.confidence),
+            ("typeConfidence", summary.typeConfidence), ("typeReasons", summary.typeReasons), ("typeModel", summary.typeModel), ("trial", summary.trial), ("confidence", summary.confidence),
             ("title", summary.title), ("tags", summary.tags), ("warnings", summary.warnings), ("fields", summary.fields),
             ("pairs", summary.pairs), ("items", summary.items), ("barcodes", summary.barcodes), ("dropped", summary.dropped),
         ]

@@ -1,0 +1,63 @@
+"use strict";
+
+const place = ([left, top, right, bottom]) => ({ x: left, y: top, width: right - left, height: bottom - top });
+
+/** The picture, or else the words where they stood, with the doubtful words and the fields marked. */
+function pageView(page, number, fields, marks) {
+  const whole = place([0, 0, page.width, page.height]);
+  const written = (word) => {
+    const { x, y, width, height } = place(word.box);
+    return make("text", { x, y: y + 0.85 * height, "font-size": height, textLength: width, lengthAdjust: "spacingAndGlyphs" }, word.text);
+  };
+  const doubt = (word) =>
+    make("rect", { ...place(word.box), class: word.confidence < 0.7 ? "poor" : "unsure" },
+      make("title", {}, `${word.text} (${percent(word.confidence)})`));
+  const mark = ([name, field]) => {
+    marks.set(field, make("rect", { ...place(field.box), class: "field" }, make("title", {}, `${name}: ${field.value}`)));
+    return marks.get(field);
+  };
+  return make("svg", { class: "page", viewBox: `0 0 ${page.width} ${page.height}`, role: "img", "aria-label": `Page ${number}` },
+    make("rect", { ...whole, class: "sheet" }),
+    page.picture ? make("image", { ...whole, href: `documents/${page.picture}`, preserveAspectRatio: "none" }) : page.words.map(written),
+    page.words.filter((word) => word.confidence < 0.9).map(doubt),
+    fields.filter(([, field]) => field.page === number).map(mark));
+}
+
+/** Pointing at a row, or reaching it with the keyboard, lights its place on the page. */
+function factTable(heading, facts, marks) {
+  if (!facts.length) return [];
+  const note = (fact) => make("small", {}, percent(fact.confidence), fact.model && `, from ${fact.model}`);
+  const body = table(facts.map(([name, fact]) => [name, fact.values?.join(", ") ?? fact.value, note(fact)]));
+  facts.forEach(([, fact], index) => {
+    const row = body.rows[index];
+    row.tabIndex = 0;
+    row.onmouseenter = row.onfocus = () => marks.get(fact)?.classList.add("lit");
+    row.onmouseleave = row.onblur = () => marks.get(fact)?.classList.remove("lit");
+  });
+  return [make("h3", {}, heading), body];
+}
+
+function documentView(entry, { link, result, pages }) {
+  const marks = new Map();
+  const fields = Object.entries(result.fields);
+  const pairs = result.pairs.map((pair) => [pair.key, pair]);
+  const items = result.items.map((item) => [item.description, { ...item, value: item.amount }]);
+  const views = pages.map((page, index) => pageView(page, index + 1, [...fields, ...pairs], marks));
+  const about = [
+    ["Type", `${result.type} (${percent(result.typeConfidence)}): ${result.typeReasons.join(", ")}`],
+    ["Confidence", percent(result.confidence)], ["Tags", result.tags.join(", ")], ["Trial", result.trial],
+    ["Source", result.source.path],
+    ["Dropped", result.dropped.map((page) => `page ${page.sourcePage} (${page.reason})`).join(", ")],
+  ];
+  return [
+    make("h2", {}, entry.title ?? entry.name),
+    make("p", {}, link ? make("a", { href: link, id: "open" }, entry.name) : `${entry.name} is no longer in the folder.`),
+    ...result.warnings.map((warning) => make("p", { class: "warning" }, warning)),
+    make("div", { class: "columns" },
+      make("div", { class: "facts" },
+        table(about.filter(([, value]) => value)), factTable("Fields", fields, marks),
+        factTable("Filled in", pairs, marks), factTable("Items", items, marks)),
+      make("div", { class: "pages" }, views,
+        entry.pages > pages.length && make("p", { class: "faint" }, `The PDF has ${counted(entry.pages - pages.length, "more page")}.`))),
+  ];
+}

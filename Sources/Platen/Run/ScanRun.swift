@@ -1,0 +1,108 @@
+package import PlatenCore
+import PlatenNative
+import PlatenSystem
+
+extension Batch {
+    /// Pulls sheets from a scanner, reads each as it arrives, and makes documents of them all.
+    package func scan(_ options: ScannerOptions, progress: ProgressCenter, report: @escaping @Sendable (Event) -> Void) async throws -> Summary {
+        try await translatingErrors {
+            try await blocking { try ScanRun(self, options: options, tracker: Tracker(progress, report: report), cancellation: $0) }.run()
+        }
+    }
+}
+
+package func listScanners() async throws -> [(name: String, description: String)] { try await blocking(Scanner.devices) }
+
+/// One stack from a scanner. Its pages wait in the output folder's state until its outputs are in place, so that a
+/// run that is cut short loses none: the next `platen scan` finishes them.
+private struct ScanRun: Sendable {
+    private let scanner: Scanner
+    private let folder: OutputFolder
+    private let runner: DocumentRunner
+    private let stacks: FilePath
+
+    init(_ given: Batch, options: ScannerOptions, tracker: Tracker, cancellation: Cancellation) throws {
+        guard case .folder(let output) = given.output else {
+            throw PlatenError(.usage, "a scan needs a folder for its outputs", remedy: "give `-o` one")
+        }
+        var batch = given
+        if batch.pipeline.originals.done == .keep { batch.pipeline.originals.done = .delete }
+        guard batch.pipeline.originals.done != .delete || (batch.pipeline.export.formats.contains(where: \.holdsPages) && batch.pipeline.ingest.pages == .all) else {
+            throw PlatenError(.usage, "no output would hold all the scanned pages", remedy: "write them as pdf or tiff, or give `originals.done` a folder")
+        }
+        try batch.pipeline.checkEnvironment()
+        scanner = try Scanner(options, cancellation: cancellation)
+        folder = try OutputFolder(output, batch: batch)
+        runner = try DocumentRunner(batch, tracker: tracker)
+        stacks = StateFolder(in: folder.root).scans(batch.shard)
+        try stacks.makeFolder(durably: true)
+    }
+
+    func run() async throws -> Summary {
+        defer { runner.pool.dismiss() }
+        for name in try await blocking({ _ in try stacks.names() }) { try await finish(stacks.appending(name), readAhead: nil) }
+        let time = Timestamp(secondsSince1970: Host.nanosecondsSince1970 / 1_000_000_000).iso8601
+        let stack = stacks.appending("scan-\(time.prefix(10))-\(time.dropFirst(11).prefix(8).filter(\.isNumber))")
+        let spool = Spool(folder: folder.workFolder.appending(stack.name))
+        let trouble = try await pull(into: stack, spool: spool)
+        let pages = try await finish(stack, readAhead: spool)
+        try await blocking { _ in
+            try folder.updateTable()
+            try folder.clearSpools()
+        }
+        if let trouble {
+            let remedy = pages == 0 ? "check it, and scan again" : "the \(pages.counting("page")) before that \(pages == 1 ? "is" : "are") kept, so scan only the rest"
+            runner.tracker.fail(PlatenError(.input, "the scanner stopped: \(trouble)", remedy: remedy))
+        }
+        runner.tracker.conclude()
+        return runner.tracker.summary
+    }
+
+    /// Returns what stopped the scanner early.
+    private func pull(into stack: FilePath, spool: Spool) async throws -> String? {
+        let (arrivals, feed) = AsyncStream<Int>.makeStream()
+        async let trouble = blocking { cancellation in
+            defer { feed.finish() }
+            for path in [stack, spool.folder] { try path.makeFolder(durably: true) }
+            var count = 0
+            return try scanner.scan(into: stack, cancellation: cancellation) {
+                while (try? Self.page(count + 1, in: stack).sync()) != nil {
+                    count += 1
+                    feed.yield(count)
+                }
+            }
+        }
+        await withDiscardingTaskGroup { group in
+            for await number in arrivals {
+                runner.tracker.session.update(phase: .scanning, step: "\(number.counting("page")) scanned")
+                let job = PageJob(path: Self.page(number, in: stack), index: 0, number: number, isPDF: false, spool: spool, pipeline: runner.batch.pipeline)
+                // A page that fails now is tried again, and reported, with its document.
+                group.addTask { _ = try? await runner.pool.perform(job, isUrgent: false) }
+            }
+        }
+        return try await trouble
+    }
+
+    private static func page(_ number: Int, in stack: FilePath) -> FilePath { stack.appending(number.padded(to: 5) + ".tiff") }
+
+    /// Returns the number of its pages. Those that could not be made into a document go where a person will see them.
+    @discardableResult
+    private func finish(_ stack: FilePath, readAhead: Spool?) async throws -> Int {
+        let inputs = try await blocking { _ in
+            try stack.names().filter { $0.suffix == "tiff" }.map { name in
+                let (path, relative) = (stack.appending(name), stack.name.appending(name))
+                return try Request.Input(shown: relative, path: path, relative: relative, status: path.status())
+            }
+        }
+        if let request = Request(merging: inputs) {
+            runner.tracker.expect([request])
+            runner.tracker.endListing()
+            _ = try await runner.process(request, to: folder, readAhead: readAhead)
+        }
+        try await blocking { _ in
+            guard inputs.contains(where: \.path.exists) else { return try stack.remove() }
+            try stack.rename(to: folder.root.appending(stack.name.extended(by: "-pages")), replacing: false)
+        }
+        return inputs.count
+    }
+}

@@ -1,0 +1,84 @@
+import Platen
+import PlatenCore
+import PlatenSystem
+
+@Sendable func manageProfile(_ invocation: Invocation) throws -> ExitStatus {
+    let (words, folder) = (invocation.operands.map(\.description), SettingsFolder())
+    var profile = try folder.storedProfile()
+    switch (words.first ?? "show", words.count) {
+    case ("show", ...1):
+        if invocation.has(.json) { return try say(JSON.text(profile.values)) }
+        return try say(Help.table(Profile.keys.map { ($0.name, (profile.values[$0.name] ?? "-").printable) }))
+    case ("check", 1):
+        try folder.profile().defaults.checkEnvironment()
+        return try say("\(folder.profilePath): valid".printable)
+    case ("set", 2) where words[1].contains("="):
+        let parts = invocation.rawOperands[1].split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
+        try profile.set(String(parts[0]), to: String(parts[1]))
+    case ("set", 3...):
+        try profile.set(words[1], to: invocation.rawOperands.dropFirst(2).joined(separator: " "))
+    case ("unset", 2...):
+        for key in words.dropFirst() { try profile.set(key, to: nil) }
+    default:
+        throw invocation.misuse("this is not something that can be done with the profile")
+    }
+    try folder.store(profile)
+    return .success
+}
+
+@Sendable func manageProviders(_ invocation: Invocation) async throws -> ExitStatus {
+    let words = invocation.operands.map(\.description)
+    var store = try ProviderStore()
+    let names = Array(words.dropFirst())
+    switch (words.first ?? "list", names.count) {
+    case ("list", 0):
+        let rows = store.providers.map { ($0.name, "\($0.kind.rawValue), \($0.model), \($0.url), \($0.key == .none ? "" : "key in ")\($0.key)".printable) }
+        return try say(rows.isEmpty ? "There are no providers." : Help.table(rows))
+    case ("add", 1):
+        let added = try store.add(invocation.provider(named: names[0]), key: invocation.has(.keyFromInput) ? readKey() : nil)
+        return try say("added \(added.name), with \(added.key == .none ? "" : "its key in ")\(added.key)")
+    case ("test", _):
+        return try await test(names.isEmpty ? store.providers : names.map(store.provider))
+    case ("order", 1...): try store.putFirst(names)
+    case ("remove", 1...): try store.remove(names)
+    case ("clear", 0): try store.remove(store.providers.map(\.name))
+    default: throw invocation.misuse("this is not something that can be done with providers")
+    }
+    return .success
+}
+
+private func readKey() throws -> String {
+    if File.standardInput.isTerminal { try File.standardError.write("Paste the key, then press Enter and Ctrl-D.\n") }
+    return String(decoding: try File.standardInput.readAll(upTo: 1 << 12) ?? [], as: UTF8.self).trimmed
+}
+
+private func test(_ providers: [Provider]) async throws -> ExitStatus {
+    guard !providers.isEmpty else { throw PlatenError(.usage, "there is no provider", remedy: "run `platen providers add`") }
+    let assistant = try Assistant(Pipeline.Assist())
+    var status = ExitStatus.success
+    for provider in providers {
+        let fault = try await blocking { try assistant.test(provider, cancellation: $0) }
+        try say((fault.map { "FAULT  \(provider.name): \($0)" } ?? "ok     \(provider.name): \(provider.model) answers").printable)
+        if fault != nil { status = .environment }
+    }
+    return status
+}
+
+extension Invocation {
+    fileprivate func provider(named name: String) throws -> Provider {
+        guard let kind = text(.kind).flatMap(Dialect.init), let model = text(.model), !model.isEmpty else {
+            throw PlatenError(.usage, "a provider needs --kind and --model", remedy: "see `platen providers --help`")
+        }
+        guard !has(.keyFromInput) || !has(.keyVariable) else { throw misuse("a key can come from only one place") }
+        // A key that is given here by mistake must not be stored or shown.
+        guard text(.keyVariable).map({ (1...64).contains($0.count) && $0.allSatisfy { $0.isASCII && ($0.isUppercase || $0.isNumber || $0 == "_") } }) ?? true else {
+            throw PlatenError(.usage, "--key-env takes the name of a variable, in capitals", remedy: "give the key itself with --key-stdin")
+        }
+        let temperature: Double? =
+            try text(.temperature) == "none"
+            ? nil : value(.temperature, expecting: "a number from 0 to 2, or none") { Double($0).flatMap { (0...2).contains($0) ? $0 : nil } } ?? 0
+        return try Provider(
+            name: name, kind: kind, url: text(.url), model: model, temperature: temperature,
+            key: has(.keyFromInput) ? .file : text(.keyVariable).map { .variable(name: $0) } ?? .none)
+    }
+}
