@@ -1,21 +1,26 @@
-# `make demo` and `make test` install what they need first.
+# Each target installs what it needs first.
 PLATEN := .build/release/platen
 TOOLS := .build/tools
 STRICT := -Xswiftc -warnings-as-errors
+RELEASE := -c release --static-swift-stdlib $(STRICT)
+SWIFT := Package.swift Sources Tests docs/example/Package.swift docs/example/Sources
+PYTHON := bench training Tests
+PREFIX ?= /usr/local
 SCANS ?= samples
 export PATH := $(CURDIR)/$(TOOLS)/python/bin:$(PATH):$(CURDIR)/$(TOOLS)/verapdf/bin
 
-.PHONY: demo build test lint format bench bench-unattended samples
+.PHONY: demo build test lint format install deb bench bench-unattended bench-finding samples
 
 demo: build
 	rm -rf out/demo
 	$(PLATEN) run samples -o out/demo
 	$(PLATEN) inspect samples/letter-skewed.jpg -o out/demo/proof-sheet.pdf
-	@echo "Open out/demo/letter-skewed.pdf and search it. out/demo/proof-sheet.pdf shows how it was read."
+	$(PLATEN) report out/demo
+	@echo "Open out/demo/platen-report/index.html to browse the results, or out/demo/letter-skewed.pdf and search it."
 
 build:
 	scripts/install-dependencies build
-	swift build -c release $(STRICT) --product platen
+	swift build $(RELEASE) --product platen
 
 # The end-to-end tests run the release binary. FILTER picks tests by name.
 test: build
@@ -24,24 +29,33 @@ test: build
 
 lint:
 	scripts/install-dependencies lint
-	swift format lint --strict --recursive --parallel Package.swift Sources Tests
-	ruff check bench
-	ruff format --check bench
-	mypy --strict bench
+	swift format lint --strict --recursive --parallel $(SWIFT)
+	ruff check $(PYTHON)
+	ruff format --check $(PYTHON)
+	mypy bench
+	mypy training
 
 format:
-	swift format --in-place --recursive --parallel Package.swift Sources Tests
-	ruff format bench
+	swift format --in-place --recursive --parallel $(SWIFT)
+	ruff format $(PYTHON)
+
+# After `make build`, this needs no Swift, so it works under sudo.
+install: $(if $(wildcard $(PLATEN)),,build)
+	scripts/install $(PLATEN) '$(PREFIX)' '$(DESTDIR)'
+
+deb: build
+	scripts/install-dependencies deb
+	scripts/make-deb $(PLATEN)
 
 # make bench SCANS=folder [TRUTH=folder] [BENCH='--rounds 1 --scaling']
 bench: build
 	scripts/install-dependencies bench
 	python3 bench/peers.py --platen $(PLATEN) $(if $(TRUTH),--truth '$(TRUTH)') $(BENCH) '$(SCANS)'
 
-bench-unattended: build
+bench-unattended bench-finding: build
 	scripts/install-dependencies bench
-	python3 bench/unattended.py --platen $(PLATEN) $(BENCH)
+	python3 bench/$(@:bench-%=%).py --platen $(PLATEN) $(BENCH)
 
 samples:
 	scripts/install-dependencies build test
-	swift run -c release MakeSamples samples
+	swift run $(RELEASE) MakeSamples samples

@@ -43,7 +43,8 @@ let package = Package(
 
         .target(
             name: "PlatenCore",
-            resources: ["default", "fast", "archive", "office-scanner", "receipts", "photos", "books", "contracts"].map { .embedInCode("../../pipelines/\($0).yaml") },
+            resources: ["default", "fast", "archive", "office-scanner", "receipts", "photos", "books", "contracts"].map
+            { .embedInCode("../../pipelines/\($0).yaml") },
             swiftSettings: strict),
         .target(name: "PlatenSystem", dependencies: ["PlatenCore", "CLinux"], swiftSettings: strict),
         .target(
@@ -55,8 +56,12 @@ let package = Package(
             swiftSettings: strict),
         .target(name: "PlatenRecognizer", dependencies: ["PlatenCore", "CRecognizerKernels"], swiftSettings: strict),
         .target(name: "PlatenExtraction", dependencies: ["PlatenCore"], swiftSettings: strict),
-        .target(name: "Platen", dependencies: ["PlatenCore", "PlatenSystem", "PlatenNative", "PlatenRecognizer", "PlatenExtraction"],
-            resources: ["index.html", "report.css", "elements.js", "dashboard.js", "document.js", "report.js"].map { .embedInCode("Report/Site/\($0)") }, swiftSettings: strict),
+        .target(
+            name: "Platen",
+            dependencies: ["PlatenCore", "PlatenSystem", "PlatenNative", "PlatenRecognizer", "PlatenExtraction"],
+            resources: ["index.html", "report.css", "elements.js", "dashboard.js", "document.js", "report.js"].map {
+                .embedInCode("Report/Site/\($0)")
+            }, swiftSettings: strict),
         .executableTarget(
             name: "PlatenCommand", dependencies: ["Platen", "PlatenCore", "PlatenSystem"], swiftSettings: strict),
 
@@ -66,6 +71,8 @@ let package = Package(
         .executableTarget(name: "MakeSamples", dependencies: ["PlatenSamples"], swiftSettings: strict),
 
         .testTarget(name: "PlatenCoreTests", dependencies: ["PlatenCore"]),
+        .testTarget(name: "PlatenRecognizerTests", dependencies: ["PlatenRecognizer", "PlatenNative"]),
+        .testTarget(name: "PlatenExtractionTests", dependencies: ["PlatenExtraction"]),
         .testTarget(name: "PlatenTests", dependencies: ["Platen", "PlatenCommand", "PlatenSamples"]),
     ],
     cxxLanguageStandard: .cxx20

@@ -3,10 +3,11 @@
 import struct
 
 import torch
+from torch import Tensor
+
 from alphabet import ALPHABET
 from lines import HEIGHT
 from network import MEMORY, WINDOWS, Network
-from torch import Tensor
 
 NETWORK, CHARACTERS, RECODER, COMPONENTS = 17, 21, 22, 24
 INTEGER_WITH_DOUBLE_SCALES = 1 | 128

@@ -6,6 +6,7 @@ from random import Random
 
 import cv2
 import numpy as np
+
 import typesetting
 from phrases import Phrases
 from typefaces import Typefaces
@@ -78,7 +79,7 @@ class Lines:
         ):
             if random.random() < chance:
                 add(line, random)
-        ink = line.ink.astype(np.float32) / 255
+        ink: Tones = line.ink * np.float32(1 / 255)
         if random.random() < 0.08:
             ink = cv2.dilate(ink, np.ones((random.randint(1, 2), random.randint(2, 3)), np.uint8))
         if random.random() < 0.02:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 import torch
-from alphabet import ALPHABET
 from torch import Tensor, nn
+
+from alphabet import ALPHABET
 
 COLUMNS_A_STEP = 4
 # platen's 16-bit arithmetic holds values up to this.

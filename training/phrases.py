@@ -1,22 +1,25 @@
 """Invents the text of lines: prose, the rows of receipts and forms, and machine-readable zones."""
 
+import calendar
 import string
 from itertools import accumulate
 from random import Random
 
-from alphabet import ALPHABET, CLASSES, EMPTY_BOX, TICKED_BOX
 from wordfreq import top_n_list, word_frequency
+
+from alphabet import ALPHABET, CLASSES, EMPTY_BOX, TICKED_BOX
 
 LANGUAGE_SHARES = {"en": 62, "de": 12, "fr": 8, "es": 6, "it": 4, "pt": 4, "nl": 4}
 QUOTES = ['""', "“”", "“”", "‘’", "''", "()", "()", "()", "[]", "„“", "«»"]
 CURRENCIES = ["$", "$", "$", "€", "£", "¥", "EUR", "USD", "CHF", "RM", "Rs", "kr", "R$"]
-MONTHS = "January February March April May June July August September October November December".split()
+SIGNS = "& & - - : : * # @ = / + x • $ % *** ** – ..."
+MONTHS = list(calendar.month_name)[1:]
 TRADE_WORDS = """
     total total total subtotal sub-total cash change tax VAT GST MwSt TVA IVA amount qty price item items discount
     invoice receipt date time no. tel fax phone name address cashier card visa paid due balance rounding net gross
     incl. excl. description unit code ref order thank you summe betrag netto brutto datum bar rückgeld from to cc
     subject page signature approved dept. inc. ltd. co. mr. mrs. dr. st. e-mail yes no n/a
-""".split()
+"""
 
 
 class Phrases:
@@ -41,8 +44,10 @@ class Phrases:
             elif kind == "prose":
                 text += punctuated(self.word(language, case, random), random)
             else:
-                word = random.choice(TRADE_WORDS) if random.random() < 0.2 else None
-                word = self.word(language, case, random, word or (pseudoword(random) if random.random() < 0.2 else None))
+                word = random.choice(TRADE_WORDS.split()) if random.random() < 0.2 else None
+                word = self.word(
+                    language, case, random, word or (pseudoword(random) if random.random() < 0.2 else None)
+                )
                 text += labelled(word, random)
             text += " " if kind == "prose" or random.random() < 0.8 else " " * random.randint(2, 4)
             if random.random() < 0.03:
@@ -58,7 +63,11 @@ class Phrases:
             word = word.replace("oss", "oß").replace("rass", "raß").replace("iess", "ieß").replace("uss", "uß")
         if case == "upper" or random.random() < 0.02:
             return word.upper()
-        if case == "title" or (language == "en" and word.split("'")[0] == "i") or random.random() < (0.4 if language == "de" else 0.14):
+        if (
+            case == "title"
+            or (language == "en" and word.split("'")[0] == "i")
+            or random.random() < (0.4 if language == "de" else 0.14)
+        ):
             return word[0].upper() + word[1:]
         return word
 
@@ -83,7 +92,7 @@ class Phrases:
         if kind < 0.92:
             return random.choice(string.ascii_uppercase)
         if kind < 0.96:
-            return random.choice([*"&&--::*#@=/+x•$%", "***", "**", "–", "..."])
+            return random.choice(SIGNS.split())
         return "".join(random.choices(ALPHABET[1:-2], k=random.randint(1, 3)))
 
 
@@ -95,7 +104,7 @@ def punctuated(word: str, random: Random) -> str:
     if random.random() < 0.2:
         word += random.choices([",", ".", ";", ":", "!", "?", " ;", ".—"], [45, 32, 6, 5, 4, 4, 2, 1])[0]
     if random.random() < 0.08:
-        opening, closing = random.choice(QUOTES)
+        opening, closing = list(random.choice(QUOTES))
         word = random.choice([opening + word, word + closing, opening + word + closing])
     return word
 

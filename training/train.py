@@ -9,11 +9,12 @@ from random import Random
 import cv2
 import numpy as np
 import torch
+from torch import Tensor
+
 from alphabet import CLASSES
 from export import model_file
 from lines import HEIGHT, Lines, Sample
 from network import COLUMNS_A_STEP, Network
-from torch import Tensor
 
 LINES_A_ROUND = 1500
 COLUMNS_A_BATCH = 10_000
@@ -104,7 +105,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--work", type=Path, required=True, help="the folder for fonts and checkpoints")
     parser.add_argument("--model", type=Path, required=True, help="the file to write")
-    parser.add_argument("--rounds", type=int, default=600, help=f"of {LINES_A_ROUND} lines each")
+    parser.add_argument("--rounds", type=int, default=330, help=f"of {LINES_A_ROUND} lines each")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     torch.set_flush_denormal(True)

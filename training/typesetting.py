@@ -5,6 +5,7 @@ from random import Random
 
 import cv2
 import numpy as np
+
 from alphabet import EMPTY_BOX, TICKED_BOX, label
 from typefaces import CAPITAL, Face, Glyph, Picture
 
@@ -28,7 +29,7 @@ def tick_box(ticked: bool, random: Random) -> Glyph:
     width, pen = int(height * random.uniform(0.9, 1.4)), random.randint(1, 5)
     ink = cv2.rectangle(np.zeros((height + 8, width + 8), np.uint8), (4, 4), (width + 3, height + 3), 255, pen)
     if ticked:
-        cross = [[(0, 0), (1, 1)], [(1, 0), (0, 1)]]
+        cross: list[list[tuple[float, float]]] = [[(0, 0), (1, 1)], [(1, 0), (0, 1)]]
         inset = random.uniform(-0.1, 0.25)
         for stroke in random.choice([cross, cross, [[(0, 0.5), (0.4, 1), (1, 0)]]]):
             points = (np.array(stroke) * (1 - 2 * inset) + inset) * (width, height) + 4 + random.uniform(-2, 2)
@@ -140,7 +141,9 @@ def clutter(random: Random, noise: np.random.Generator) -> Setting:
         line.ink[random.randint(0, 26) : random.randint(BASELINE, ROWS), bars] = 255
     elif kind == "wall":
         line.right = MARGIN + random.randint(4, 12)
-        ends = [(random.randint(MARGIN, line.right), BASELINE + random.randint(*rows)) for rows in ((-50, -24), (0, 20))]
+        ends = [
+            (random.randint(MARGIN, line.right), BASELINE + random.randint(*rows)) for rows in ((-50, -24), (0, 20))
+        ]
         cv2.line(line.ink, ends[0], ends[1], 255, random.randint(1, 5))
         line.ink[noise.random(ROWS) < random.uniform(0.05, 0.3)] = 0
     elif kind == "pen":

@@ -5,6 +5,7 @@ from random import Random
 import cv2
 import numpy as np
 from numpy.typing import NDArray
+
 from typefaces import CAPITAL
 
 Tones = NDArray[np.float32]
@@ -91,8 +92,7 @@ class Wear:
         gray = np.clip(uniform(0, 30) + (ink + self.noise(ink) * grain) * uniform(70, 270), 0, 255).astype(np.uint8)
         if chance() < 0.35:
             gray = cv2.imdecode(cv2.imencode(".jpg", gray, [cv2.IMWRITE_JPEG_QUALITY, int(uniform(30, 90))])[1], 0)
-        result: Tones = gray.astype(np.float32) / 255
-        return result
+        return (gray / 255).astype(np.float32)
 
     def shaded(self, ink: Tones) -> Tones:
         """A gray panel behind the text, dithered by a scan in black and white."""

@@ -38,7 +38,8 @@ package struct Checkup: Sendable {
                 let store = try ProviderStore()
                 for provider in store.providers { _ = try store.key(of: provider) }
                 guard pipeline.assist.isOn, store.providers.isEmpty else { return "\(store.providers.count) set up" }
-                throw PlatenError(.usage, "the pipeline has `assist`, but there is no provider", remedy: "run `platen providers add`")
+                throw PlatenError(
+                    .usage, "the pipeline has `assist`, but there is no provider", remedy: "run `platen providers add`")
             })
         checkups += Tool.all.map { tool in
             Checkup(tool.name) {

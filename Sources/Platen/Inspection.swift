@@ -22,10 +22,13 @@ package func inspect(_ input: FilePath, pipeline: Pipeline, proof: FilePath) thr
         for index in pipeline.ingest.collate ? Stack.collated(indices.count).map({ indices[$0] }) : indices {
             var times = StageTimes()
             let scan = try times.measure(.ingest) {
-                try workshop.open(input.resolved, pipeline: pipeline).page(at: index, inColor: true, scratch: scratch.path.appending("page")).scan
+                try workshop.open(input.resolved, pipeline: pipeline).page(
+                    at: index, inColor: true, scratch: scratch.path.appending("page")
+                ).scan
             }
             for reading in try reader.read(scan, number: index + 1, times: &times) {
-                try sheet.add(scan, reading: reading, fate: stack.fate(of: reading.page.role(in: pipeline)), times: times)
+                try sheet.add(
+                    scan, reading: reading, fate: stack.fate(of: reading.page.role(in: pipeline)), times: times)
             }
         }
     } catch let error as PlatenError {

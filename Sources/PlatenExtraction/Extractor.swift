@@ -19,11 +19,14 @@ package struct Extractor {
     }
 
     /// - Parameter page: Gives the page with a number. Only a few are held at a time.
-    package func describe(_ result: inout DocumentResult, pageTypes: [DocumentType], page: (Int) throws -> Page) throws {
+    package func describe(_ result: inout DocumentResult, pageTypes: [DocumentType], page: (Int) throws -> Page) throws
+    {
         var (tagger, kept, own) = (tagger, [[Row]](), [String: [Field]]())
         let hasRules = !pipeline.classify.tags.isEmpty || !finders.isEmpty
         for (number, type) in zip(1..., pageTypes) {
-            let isKept = number <= Self.pagesAtEachEnd || (result.type == .receipt && number > pageTypes.count - Self.pagesAtEachEnd)
+            let isKept =
+                number <= Self.pagesAtEachEnd
+                || (result.type == .receipt && number > pageTypes.count - Self.pagesAtEachEnd)
             guard isKept || hasRules || type == .form else { continue }
             let page = try page(number)
             let rows = [Row](page)
@@ -72,7 +75,9 @@ package struct Extractor {
             return [name.value, result.fields["date"]?.value].compactMap(\.self).joined(separator: ", ")
         }
         let head = rows.prefix(20).filter { $0.line.confidence > 0.7 && $0.line.text.letterCount >= 4 }
-        if let row = head.first(where: { $0.find(Wording.any.subject) == 0..<1 && $0.words[0].text.hasSuffix(":") && $0.words.count > 1 }) {
+        if let row = head.first(where: {
+            $0.find(Wording.any.subject) == 0..<1 && $0.words[0].text.hasSuffix(":") && $0.words.count > 1
+        }) {
             return row.words.dropFirst().text
         }
         func size(_ row: Row) -> Int { row.words.map(\.box.height).quantile(0.7) ?? 0 }

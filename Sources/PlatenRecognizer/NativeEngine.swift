@@ -22,7 +22,9 @@ package struct NativeEngine: TextEngine {
     }
 
     package func read(line image: Raster) -> [Word] {
-        let letters = PageInk(image, letterHeight: Double(image.size.height) / 2).marks.filter { 4 * $0.height > image.size.height }
+        let letters = PageInk(image, letterHeight: Double(image.size.height) / 2).marks.filter {
+            4 * $0.height > image.size.height
+        }
         guard let track = Track(letters) else { return [] }
         return read([Transcript(track: track, image: image, origin: Point(x: 0, y: 0))]).lines.words
     }
@@ -33,7 +35,8 @@ package struct NativeEngine: TextEngine {
         return Draft(engine: Self.name, lines: lines) { strategy in
             guard strategy != .fast else { return lines }
             let revised = secondTry(for: strategy).revise(transcripts).lines
-            return strategy == .structured || strategy == .formOptimized ? ReadingOrder.rows(revised) : ReadingOrder.columns(revised)
+            return strategy == .structured || strategy == .formOptimized
+                ? ReadingOrder.rows(revised) : ReadingOrder.columns(revised)
         }
     }
 
@@ -51,18 +54,19 @@ package struct NativeEngine: TextEngine {
     private func secondTry(for strategy: Strategy) -> SecondTry {
         // With several scripts, another reading by one model would outvote the right model's.
         guard otherScripts.isEmpty else { return SecondTry(voices: [], budget: 0) }
-        let larger = SecondTry.Voice(reader: first, cut: Strip.Cut(zoom: tune("Z1", 1.1), stretch: tune("S1", 1.15)))
-        let smaller = SecondTry.Voice(reader: first, cut: Strip.Cut(zoom: tune("Z2", 0.88), stretch: tune("S2", 1)))
+        // Stretching parts the doubled narrow letters that share a step.
+        let wider = SecondTry.Voice(reader: first, cut: Strip.Cut(zoom: 1.05, stretch: 1.28))
+        let smaller = SecondTry.Voice(reader: first, cut: Strip.Cut(zoom: 0.88))
         func opinion(weight: Double) -> [SecondTry.Voice] {
-            weight == 0 ? [] : secondOpinion.map { [SecondTry.Voice(reader: $0, weight: weight)] } ?? []
+            secondOpinion.map { [SecondTry.Voice(reader: $0, weight: weight)] } ?? []
         }
         return switch strategy {
         case .fast: SecondTry(voices: [], budget: 0)
-        case .balanced: SecondTry(voices: [larger] + opinion(weight: tune("WB", 1)), budget: 0.25)
-        case .accurate: SecondTry(voices: [larger] + opinion(weight: tune("WA", 1.5)), budget: 0.25)
-        case .formOptimized: SecondTry(voices: [larger, smaller] + opinion(weight: tune("WF", 1)), budget: 1)
-        case .structured: SecondTry(voices: [larger, smaller] + opinion(weight: tune("WS", 0.5)), budget: 0.6)
-        case .contact: SecondTry(voices: [larger, smaller] + opinion(weight: 1), doubt: 0.995, budget: 1)
+        case .balanced: SecondTry(voices: [wider] + opinion(weight: 1), budget: 0.25)
+        case .accurate: SecondTry(voices: [wider] + opinion(weight: 1.5), budget: 0.25)
+        case .formOptimized: SecondTry(voices: [wider, smaller] + opinion(weight: 1), budget: 1)
+        case .structured: SecondTry(voices: [wider, smaller], budget: 0.6)
+        case .contact: SecondTry(voices: [wider, smaller] + opinion(weight: 1), doubt: 0.995, budget: 1)
         }
     }
 }

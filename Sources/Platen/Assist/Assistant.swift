@@ -49,13 +49,18 @@ package final class Assistant: Sendable {
                 reasons.append("\(provider.name): \(refusal.reason)")
             }
         }
-        return Answer(warning: "no language model gave an opinion (\(reasons.isEmpty ? "there is no provider" : reasons.joined(separator: "; ")))")
+        return Answer(
+            warning:
+                "no language model gave an opinion (\(reasons.isEmpty ? "there is no provider" : reasons.joined(separator: "; ")))"
+        )
     }
 
     /// Asks about an invented receipt. Returns why that failed, or nil.
     package func test(_ provider: Provider, cancellation: Cancellation) throws -> String? {
         do {
-            _ = try ask(Question(asksType: true, fields: ["total"], text: "CORNER SHOP\nTEA 2.50\nTOTAL 2.50"), of: provider, cancellation: cancellation)
+            _ = try ask(
+                Question(asksType: true, fields: ["total"], text: "CORNER SHOP\nTEA 2.50\nTOTAL 2.50"), of: provider,
+                cancellation: cancellation)
             return nil
         } catch let refusal as Refusal {
             return refusal.reason
@@ -64,22 +69,34 @@ package final class Assistant: Sendable {
 
     private func ask(_ question: Question, of provider: Provider, cancellation: Cancellation) throws -> Opinion {
         let (key, deadline) = (try key(of: provider), ContinuousClock.now + limit)
-        let call = provider.kind.call(model: provider.model, temperature: provider.temperature, key: key, instruction: question.instruction, text: question.text)
+        let call = provider.kind.call(
+            model: provider.model, temperature: provider.temperature, key: key, instruction: question.instruction,
+            text: question.text)
         var attempt = 1
         while true {
             let response = try post(call, to: provider, by: deadline, cancellation: cancellation)
             if response.status == 200 {
-                guard let opinion = provider.kind.text(ofAnswer: response.body).flatMap({ Opinion(answer: $0, by: "\(provider.name)/\(provider.model)") }) else {
+                guard
+                    let opinion = provider.kind.text(ofAnswer: response.body).flatMap({
+                        Opinion(answer: $0, by: "\(provider.name)/\(provider.model)")
+                    })
+                else {
                     throw Refusal(reason: "its answer has no JSON object in it")
                 }
                 return opinion
             }
             let complaint = Dialect.complaint(in: response.body)
             let reason = Self.reason(status: response.status, message: complaint.message, key: key)
-            guard Self.passing.contains(response.status) else { throw Refusal(reason: reason, pause: response.status == 400 ? nil : Self.rest) }
-            let asked = (response.retryAfter.map(Double.init) ?? complaint.retryAfter).map { Duration.seconds(min($0, 86400)) }
+            guard Self.passing.contains(response.status) else {
+                throw Refusal(reason: reason, pause: response.status == 400 ? nil : Self.rest)
+            }
+            let asked = (response.retryAfter.map(Double.init) ?? complaint.retryAfter).map {
+                Duration.seconds(min($0, 86400))
+            }
             let resumption = ContinuousClock.now + (asked ?? .milliseconds(500 * attempt))
-            guard attempt < Self.attempts, resumption < deadline else { throw Refusal(reason: reason, pause: asked ?? Self.rest) }
+            guard attempt < Self.attempts, resumption < deadline else {
+                throw Refusal(reason: reason, pause: asked ?? Self.rest)
+            }
             while .now < resumption {
                 try cancellation.check()
                 Host.sleep(for: .milliseconds(50))
@@ -100,9 +117,13 @@ package final class Assistant: Sendable {
         }
     }
 
-    private func post(_ call: Dialect.Call, to provider: Provider, by deadline: ContinuousClock.Instant, cancellation: Cancellation) throws -> HTTP.Response {
+    private func post(
+        _ call: Dialect.Call, to provider: Provider, by deadline: ContinuousClock.Instant, cancellation: Cancellation
+    ) throws -> HTTP.Response {
         do {
-            return try HTTP.post(call.body, to: provider.url + call.path, headers: call.headers, limit: deadline - .now, cancellation: cancellation)
+            return try HTTP.post(
+                call.body, to: provider.url + call.path, headers: call.headers, limit: deadline - .now,
+                cancellation: cancellation)
         } catch let failure as HTTP.Failure {
             throw Refusal(reason: failure.description, pause: Self.rest)
         }
@@ -112,7 +133,9 @@ package final class Assistant: Sendable {
     private static func reason(status: Int, message: String?, key: String?) -> String {
         guard status != 401, status != 403 else { return "it refused the key (HTTP \(status))" }
         let ends = key.map { [String($0.prefix(6)), String($0.suffix(4))] } ?? []
-        let words = (message ?? "").split(whereSeparator: \.isWhitespace).map { word in ends.contains { word.contains($0) } ? "…" : word }
+        let words = (message ?? "").split(whereSeparator: \.isWhitespace).map { word in
+            ends.contains { word.contains($0) } ? "…" : word
+        }
         return "HTTP \(status)" + (words.isEmpty ? "" : ": " + words.joined(separator: " ").prefix(160))
     }
 }

@@ -26,25 +26,34 @@ package struct Provider: Sendable, Codable {
 
     /// Also done before each use, since the file of providers can be edited.
     func check() throws {
-        guard (1...64).contains(name.count), !name.hasPrefix("."), name.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || "-_.".contains($0)) }) else {
+        guard (1...64).contains(name.count), !name.hasPrefix("."),
+            name.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || "-_.".contains($0)) })
+        else {
             throw PlatenError(.usage, "a provider cannot be called `\(name)`", remedy: "use letters, digits and dashes")
         }
         guard let address = WebAddress(url) else {
-            throw PlatenError(.usage, "the address of `\(name)` is not valid", remedy: "give https://HOST/PATH, with no password or query in it")
+            throw PlatenError(
+                .usage, "the address of `\(name)` is not valid",
+                remedy: "give https://HOST/PATH, with no password or query in it")
         }
         guard key == .none || address.isEncrypted || address.isLoopback else {
-            throw PlatenError(.usage, "the key of `\(name)` would cross the network unencrypted", remedy: "use https, or a server on this machine")
+            throw PlatenError(
+                .usage, "the key of `\(name)` would cross the network unencrypted",
+                remedy: "use https, or a server on this machine")
         }
     }
 
     /// No message repeats the key.
     func check(key: String) throws {
         guard (8...1024).contains(key.utf8.count), key.utf8.allSatisfy({ (0x21...0x7E).contains($0) }) else {
-            throw PlatenError(.usage, "the key of `\(name)` does not look like one", remedy: "give 8 or more characters, with no space or quote around them")
+            throw PlatenError(
+                .usage, "the key of `\(name)` does not look like one",
+                remedy: "give 8 or more characters, with no space or quote around them")
         }
         let prefix = url != kind.usualAddress || kind == .gemini ? "" : kind == .anthropic ? "sk-ant-" : "sk-"
         guard key.hasPrefix(prefix), !"\"'".contains(key.prefix(1)) else {
-            throw PlatenError(.usage, "the key of `\(name)` is not one of this service", remedy: "copy it again, without quotes")
+            throw PlatenError(
+                .usage, "the key of `\(name)` is not one of this service", remedy: "copy it again, without quotes")
         }
     }
 }

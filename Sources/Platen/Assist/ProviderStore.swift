@@ -20,7 +20,10 @@ package struct ProviderStore: Sendable {
 
     package func provider(named name: String) throws -> Provider {
         guard let provider = providers.first(where: { $0.name == name }) else {
-            throw PlatenError(.usage, "there is no provider `\(name)`", remedy: Spelling.advice(for: name, among: providers.map(\.name), otherwise: "see `platen providers list`"))
+            throw PlatenError(
+                .usage, "there is no provider `\(name)`",
+                remedy: Spelling.advice(
+                    for: name, among: providers.map(\.name), otherwise: "see `platen providers list`"))
         }
         return provider
     }
@@ -68,7 +71,9 @@ package struct ProviderStore: Sendable {
             key = (try? file.read()).map { String(decoding: $0, as: UTF8.self) }
         }
         guard let key = key?.trimmed else {
-            throw PlatenError(.environment, "the key of `\(provider.name)` is not in \(provider.key)", remedy: "put it there, or add the provider again")
+            throw PlatenError(
+                .environment, "the key of `\(provider.name)` is not in \(provider.key)",
+                remedy: "put it there, or add the provider again")
         }
         try provider.check(key: key)
         return key
@@ -100,14 +105,17 @@ private enum KeyRing {
     /// A locked key ring asks for its password, and nobody may be there.
     private static let patience = Duration.seconds(30)
 
-    static func store(_ key: String, for name: String) -> Bool { run(["store", "--label=platen: \(name)"], name: name, input: key) != nil }
+    static func store(_ key: String, for name: String) -> Bool {
+        run(["store", "--label=platen: \(name)"], name: name, input: key) != nil
+    }
 
     static func key(for name: String) -> String? { run(["lookup"], name: name) }
 
     static func forget(_ name: String) { _ = run(["clear"], name: name) }
 
     private static func run(_ words: [String], name: String, input: String = "") -> String? {
-        guard Host.variable("DBUS_SESSION_BUS_ADDRESS") != nil, Host.hasProgram("secret-tool"), let memory = try? File.inMemory(),
+        guard Host.variable("DBUS_SESSION_BUS_ADDRESS") != nil, Host.hasProgram("secret-tool"),
+            let memory = try? File.inMemory(),
             (try? memory.write(input)) != nil
         else { return nil }
         var command = Command(["secret-tool"] + words + ["application", "platen", "provider", name])

@@ -22,7 +22,8 @@ extension Effort {
     /// Of a job that this process has just done.
     init(_ times: StageTimes) {
         self.init(
-            milliseconds: Dictionary(uniqueKeysWithValues: times.durations.map { ($0.rawValue, Int(nearest: $1.seconds * 1000)) }),
+            milliseconds: Dictionary(
+                uniqueKeysWithValues: times.durations.map { ($0.rawValue, Int(nearest: $1.seconds * 1000)) }),
             peakMegabytes: Host.peakMegabytes)
     }
 }

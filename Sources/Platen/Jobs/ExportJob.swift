@@ -1,5 +1,4 @@
 import PlatenCore
-
 import PlatenNative
 import PlatenSystem
 
@@ -69,7 +68,8 @@ struct ExportJob: Job {
         let sources = PDFSources()
         let documents = try times.measure(.export) {
             try volumes.enumerated().map { number, volume in
-                try VolumeWriter(job: self, number: number, pages: volume.slots.compactMap { pages[$0] }).write(volume, sources: sources)
+                try VolumeWriter(job: self, number: number, pages: volume.slots.compactMap { pages[$0] }).write(
+                    volume, sources: sources)
             }
         }
         return Export(

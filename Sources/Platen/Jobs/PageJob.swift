@@ -59,7 +59,9 @@ struct PageJob: Job {
     private func complete(_ leaves: [Leaf], in workshop: Workshop) throws {
         var leaves = leaves
         let lacksBarcodes = pipeline.readsBarcodes && leaves[0].notes.hadText && leaves[0].notes.barcodes == nil
-        guard lacksBarcodes || !leaves.allSatisfy({ $0.notes.hasFiles(for: pictureFormats(of: $0.page), in: spool, at: $0.slot) })
+        guard
+            lacksBarcodes
+                || !leaves.allSatisfy({ $0.notes.hasFiles(for: pictureFormats(of: $0.page), in: spool, at: $0.slot) })
         else { return }
         let input = try ingest(in: workshop, inColor: leaves[0].page.cropped)
         if lacksBarcodes {
@@ -77,7 +79,9 @@ struct PageJob: Job {
             return Leaf(slot: Slot(side: number), page: page, notes: notes)
         }
         // Whatever broke the reading might break the rendering too, and a PDF's page can stay as it is.
-        if let page = try workshop.open(path, pipeline: pipeline).emptyPage(at: index, number: number), pictureFormats(of: page).isEmpty {
+        if let page = try workshop.open(path, pipeline: pipeline).emptyPage(at: index, number: number),
+            pictureFormats(of: page).isEmpty
+        {
             // A page that nobody has seen matches no other.
             return try spool.store(Slot(side: number), notes: leaf(page, fingerprint: "").notes, page: page.stored)
         }
@@ -88,7 +92,8 @@ struct PageJob: Job {
 
     private func ingest(in workshop: Workshop, inColor: Bool) throws -> InputPage {
         try workshop.open(path, pipeline: pipeline).page(
-            at: index, inColor: inColor || PageArtist.needsColor(for: pipeline.export), scratch: spool.file(Slot(side: number), "scratch"))
+            at: index, inColor: inColor || PageArtist.needsColor(for: pipeline.export),
+            scratch: spool.file(Slot(side: number), "scratch"))
     }
 
     /// The formats for which this page needs a picture.

@@ -42,14 +42,18 @@ struct Sorter {
         return try bundles.enumerated().map { index, bundle in
             var summary = try summary(of: bundle.pages, answer: job.answers.dropFirst(index).first)
             summary.dropped = bundle.dropped
-            return Volume(summary: summary, slots: bundle.pages.map(\.slot), numbering: isCut ? "-" + (index + 1).padded(to: 3) : "")
+            return Volume(
+                summary: summary, slots: bundle.pages.map(\.slot),
+                numbering: isCut ? "-" + (index + 1).padded(to: 3) : "")
         }
     }
 
     /// For each document, what a language model should be asked.
     func questions() throws -> [Question?] {
         try bundles.all.map { bundle in
-            try extractor.question(about: summary(of: bundle.pages, answer: nil), pageTypes: bundle.pages.map(\.notes.classification.type), page: reader(of: bundle.pages))
+            try extractor.question(
+                about: summary(of: bundle.pages, answer: nil), pageTypes: bundle.pages.map(\.notes.classification.type),
+                page: reader(of: bundle.pages))
         }
     }
 
@@ -71,7 +75,8 @@ struct Sorter {
         let notes = pages.map(\.notes)
         let letters = notes.reduce(0) { $0 + $1.letters }
         var summary = DocumentResult(
-            source: job.source, classification: Classification(pages: notes.filter { $0.letters > 0 }.map(\.classification)),
+            source: job.source,
+            classification: Classification(pages: notes.filter { $0.letters > 0 }.map(\.classification)),
             confidence: notes.reduce(0) { $0 + $1.confidence * Double($1.letters) } / Double(max(1, letters)))
         summary.trial = job.trial
         summary.barcodes = notes.flatMap { $0.barcodes ?? [] }.uniqued
@@ -80,7 +85,9 @@ struct Sorter {
             + ScanQuality.summary(of: notes.map(\.warnings)) + [answer?.warning].compactMap(\.self)
         if let opinion = answer?.opinion { extractor.takeType(of: opinion, into: &summary) }
         try extractor.describe(&summary, pageTypes: notes.map(\.classification.type), page: reader(of: pages))
-        if let opinion = answer?.opinion { try extractor.take(opinion, into: &summary, pageCount: pages.count, page: reader(of: pages)) }
+        if let opinion = answer?.opinion {
+            try extractor.take(opinion, into: &summary, pageCount: pages.count, page: reader(of: pages))
+        }
         return summary
     }
 }

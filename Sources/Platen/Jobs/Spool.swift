@@ -64,7 +64,9 @@ struct Spool: Sendable, Codable {
         folder.appending("\(slot.side).\(slot.isSecond ? "second." : "")\(kind)")
     }
 
-    func output(_ format: OutputFormat, document: Int) -> FilePath { folder.appending("staged-\(document)-\(format.rawValue)") }
+    func output(_ format: OutputFormat, document: Int) -> FilePath {
+        folder.appending("staged-\(document)-\(format.rawValue)")
+    }
 
     func store(_ slot: Slot, notes: PageNotes, page: StoredPage) throws {
         try file(slot, "page").writeAtomically(Self.lines(notes, page))
@@ -77,7 +79,8 @@ struct Spool: Sendable, Codable {
     /// Nil at the end, and where the lines are damaged.
     static func nextPage(from reader: inout LineReader) throws -> (PageNotes, StoredPage)? {
         guard let first = try reader.next(), let json = try reader.next(), let last = try reader.next(),
-            let notes = try? JSON.decode(PageNotes.self, from: first), let text = try? JSON.decode(String.self, from: last)
+            let notes = try? JSON.decode(PageNotes.self, from: first),
+            let text = try? JSON.decode(String.self, from: last)
         else { return nil }
         return (notes, StoredPage(json: json, text: text))
     }

@@ -19,7 +19,9 @@ struct TextJob: Job {
     func perform(in workshop: Workshop) throws -> [Int] {
         try workshop.open(path, pipeline: pipeline).pagesWithText(numbers).values.map { page in
             let stored = page.stored
-            let notes = PageNotes(page, framing: Framing(whole: page.size), fingerprint: PageNotes.fingerprint(of: Array(stored.text.utf8)))
+            let notes = PageNotes(
+                page, framing: Framing(whole: page.size),
+                fingerprint: PageNotes.fingerprint(of: Array(stored.text.utf8)))
             try spool.store(Slot(side: page.number), notes: notes, page: stored)
             return page.number
         }

@@ -39,7 +39,8 @@ struct VolumeWriter {
         for (index, page) in pages.enumerated() where !page.notes.hadText {
             var result = try spool.result(page.slot)
             result.number = index + 1
-            try assembler.add(result, framing: page.notes.framing, picture: page.notes.picture.map { ($0, pictureFile(at: index)) })
+            try assembler.add(
+                result, framing: page.notes.framing, picture: page.notes.picture.map { ($0, pictureFile(at: index)) })
         }
         let warnings = try assembler.finish(
             at: output(.pdf), describing: PDFDescription(volume.summary, author: job.pipeline.owner.author),
@@ -51,14 +52,17 @@ struct VolumeWriter {
     /// The two pages of an open book show parts of one picture, which is stored once.
     private func pictureFile(at index: Int) -> FilePath {
         let kind = OutputFormat.pdf.rawValue
-        let isShared = index > 0 && pages[index].slot.isSecond && pages[index - 1].notes.files[kind] == pages[index].notes.files[kind]
+        let isShared =
+            index > 0 && pages[index].slot.isSecond
+            && pages[index - 1].notes.files[kind] == pages[index].notes.files[kind]
         return spool.file(pages[isShared ? index - 1 : index].slot, kind)
     }
 
     private func check(_ pdf: FilePath) throws {
         var pipeline = job.pipeline
         (pipeline.limits.fileMegabytes, pipeline.limits.pages) = (.greatestFiniteMagnitude, pages.count)
-        guard let written = try? openInput(pdf, pipeline: pipeline), (try? written.survey()) != nil, written.pageCount == pages.count
+        guard let written = try? openInput(pdf, pipeline: pipeline), (try? written.survey()) != nil,
+            written.pageCount == pages.count
         else {
             throw StageFailure("the searchable PDF did not pass its check, so the original stays")
         }
@@ -79,18 +83,22 @@ struct VolumeWriter {
 
     private func writeTIFF() throws {
         let files = pages.map { spool.file($0.slot, OutputFormat.tiff.rawValue) }
-        let writer = try TIFFWriter(output(.tiff), isLarge: files.reduce(0) { try $0 + $1.status().size } > 4_000_000_000)
+        let writer = try TIFFWriter(
+            output(.tiff), isLarge: files.reduce(0) { try $0 + $1.status().size } > 4_000_000_000)
         for file in files { try writer.copyPage(of: file) }
     }
 
     private func stage(_ format: OutputFormat) throws -> [StagedFile] {
         let files =
             format == .png || format == .jpeg
-            ? zip(1..., pages).map { (spool.file($1.slot, format.rawValue), pages.count == 1 ? "" : "-p" + $0.padded(to: 3)) }
+            ? zip(1..., pages).map {
+                (spool.file($1.slot, format.rawValue), pages.count == 1 ? "" : "-p" + $0.padded(to: 3))
+            }
             : [(output(format), "")]
         return try files.map { path, infix in
             try path.setModificationTime(nanoseconds: job.modified)
-            return StagedFile(format: format, path: path, ending: "\(infix).\(format.suffix)", sha256: try SHA256.of(file: path))
+            return StagedFile(
+                format: format, path: path, ending: "\(infix).\(format.suffix)", sha256: try SHA256.of(file: path))
         }
     }
 }

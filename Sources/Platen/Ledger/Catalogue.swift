@@ -46,14 +46,18 @@ extension StateFolder {
                 try ledger.database.forEachRow(query, [.integer(LedgerFile.pageBits), .integer(textPages)]) { row in
                     let (id, pages) = (row[0].text ?? "", row[3].integer ?? 0)
                     // Another shard's ledger still lists a document that has since been replaced.
-                    guard ledgers.count == 1 || (results.has(id) && seen.insert([row[0], row[1]]).inserted) else { return }
+                    guard ledgers.count == 1 || (results.has(id) && seen.insert([row[0], row[1]]).inserted) else {
+                        return
+                    }
                     let effort = try row[6].text.map { try JSON.decode(Effort.self, from: $0.utf8) }
                     try entries.append(
                         CatalogueEntry(
-                            document: id, number: row[1].integer ?? 0, name: FilePath(bytes: row[2].blob ?? []), pages: pages,
+                            document: id, number: row[1].integer ?? 0, name: FilePath(bytes: row[2].blob ?? []),
+                            pages: pages,
                             summary: JSON.decode(DocumentResult.self, from: (row[4].text ?? "").utf8),
                             finished: LedgerFile.seconds(updated: row[5].integer ?? 0),
-                            effort: effort?.share(min(1, Double(pages) / Double(max(1, row[7].integer ?? 1)))), text: row[8].text ?? ""))
+                            effort: effort?.share(min(1, Double(pages) / Double(max(1, row[7].integer ?? 1)))),
+                            text: row[8].text ?? ""))
                 }
             }
             return entries

@@ -95,7 +95,8 @@ final class LedgerFile {
         try database.run(
             "INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?)", .text(result.id), .blob(result.key.bytes),
             .text(result.settingsHash), .integer(result.fingerprints.count), .integer(result.failedPages.count),
-            .integer(Int(nearest: confidence * 1000)), try effort.map { .text(try JSON.text($0)) } ?? .null, .integer(updated))
+            .integer(Int(nearest: confidence * 1000)), try effort.map { .text(try JSON.text($0)) } ?? .null,
+            .integer(updated))
         for output in result.outputs {
             try database.run("REPLACE INTO outputs VALUES (?, ?)", .text(result.id), .blob(output.name.bytes))
         }
@@ -103,21 +104,30 @@ final class LedgerFile {
         for (number, document) in result.documents.enumerated() {
             let summary = document.volume.summary
             let rows = try database.run(
-                "INSERT INTO volumes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id", .text(result.id), .integer(number),
-                .blob(result.name(ofDocument: number).bytes), .integer(document.volume.slots.count), .text(summary.type.rawValue),
-                summary.fields["date"].map { .text($0.value) } ?? .null, .text(JSON.text(summary.tags)), .text(JSON.text(summary)))
-            for (page, slot) in zip(1..., document.volume.slots) { keys[slot] = (rows[0][0].integer ?? 0) << Self.pageBits + page }
+                "INSERT INTO volumes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id", .text(result.id),
+                .integer(number),
+                .blob(result.name(ofDocument: number).bytes), .integer(document.volume.slots.count),
+                .text(summary.type.rawValue),
+                summary.fields["date"].map { .text($0.value) } ?? .null, .text(JSON.text(summary.tags)),
+                .text(JSON.text(summary)))
+            for (page, slot) in zip(1..., document.volume.slots) {
+                keys[slot] = (rows[0][0].integer ?? 0) << Self.pageBits + page
+            }
         }
         try store.forEachPage(of: result.id) { slot, _, page in
             guard let key = keys[slot], !page.text.isEmpty else { return }
-            try database.run("INSERT INTO pages (rowid, text) VALUES (?, ?)", .integer(key), .text(SearchQuery.searchable(page.text)))
+            try database.run(
+                "INSERT INTO pages (rowid, text) VALUES (?, ?)", .integer(key), .text(SearchQuery.searchable(page.text))
+            )
         }
     }
 
     func remove(document id: String) throws {
         for row in try database.run("DELETE FROM volumes WHERE document = ? RETURNING id", .text(id)) {
             let first = (row[0].integer ?? 0) << Self.pageBits
-            try database.run("DELETE FROM pages WHERE rowid > ? AND rowid < ?", .integer(first), .integer(first + 1 << Self.pageBits))
+            try database.run(
+                "DELETE FROM pages WHERE rowid > ? AND rowid < ?", .integer(first), .integer(first + 1 << Self.pageBits)
+            )
         }
         try database.run("DELETE FROM documents WHERE id = ?", .text(id))
         try database.run("DELETE FROM outputs WHERE document = ?", .text(id))

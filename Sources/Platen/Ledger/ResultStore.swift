@@ -80,14 +80,16 @@ struct ResultStore: Sendable {
     }
 
     private func read(_ path: FilePath) throws -> StoredResult? {
-        
+
         guard try path.statusIfPresent() != nil else { return nil }
         var reader = LineReader(try File(reading: path))
         guard let line = try reader.next(), let version = try? JSON.decode(Versioned.self, from: line).version else {
             return nil
         }
         guard version <= StoredResult.formatVersion else { throw PlatenError.writtenByLaterVersion(path) }
-        return (try? JSON.decode(StoredResult.self, from: line)).flatMap { $0.fingerprints.isEmpty || $0.documents.isEmpty ? nil : $0 }
+        return (try? JSON.decode(StoredResult.self, from: line)).flatMap {
+            $0.fingerprints.isEmpty || $0.documents.isEmpty ? nil : $0
+        }
     }
 }
 

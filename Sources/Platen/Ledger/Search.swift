@@ -33,15 +33,22 @@ package struct Search: Sendable {
         return try state.reading { ledgers in
             var seen: Set<[Database.Value]> = []
             let hits = try ledgers.flatMap { ledger in
-                try ranked(expression, in: ledger.database, limit: limit * min(2, ledgers.count)).compactMap { key, score -> Hit? in
-                    let volume = try ledger.database.run("SELECT document, number, name, type, date, tags FROM volumes WHERE id = ?", .integer(key >> LedgerFile.pageBits))
+                try ranked(expression, in: ledger.database, limit: limit * min(2, ledgers.count)).compactMap {
+                    key, score -> Hit? in
+                    let volume = try ledger.database.run(
+                        "SELECT document, number, name, type, date, tags FROM volumes WHERE id = ?",
+                        .integer(key >> LedgerFile.pageBits))
                     let page = key & (1 << LedgerFile.pageBits - 1)
                     // Another shard's ledger still lists a document that has since been replaced.
-                    guard let row = volume.first, seen.insert([row[0], row[1], .integer(page)]).inserted, ledgers.count == 1 || state.results.has(row[0].text ?? "") else { return nil }
+                    guard let row = volume.first, seen.insert([row[0], row[1], .integer(page)]).inserted,
+                        ledgers.count == 1 || state.results.has(row[0].text ?? "")
+                    else { return nil }
                     let (snippet, marks) = try snippet(expression, key: key, in: ledger.database)
                     return try Hit(
-                        path: "\(output.appending(FilePath(bytes: row[2].blob ?? [])))", page: page, type: row[3].text ?? "", date: row[4].text,
-                        tags: JSON.decode([String].self, from: (row[5].text ?? "[]").utf8), score: score, snippet: snippet, marks: marks)
+                        path: "\(output.appending(FilePath(bytes: row[2].blob ?? [])))", page: page,
+                        type: row[3].text ?? "", date: row[4].text,
+                        tags: JSON.decode([String].self, from: (row[5].text ?? "[]").utf8), score: score,
+                        snippet: snippet, marks: marks)
                 }
             }
             return Array(hits.sorted { $0.score > $1.score }.prefix(limit))
@@ -53,7 +60,10 @@ package struct Search: Sendable {
             [("type = ?", type?.rawValue), ("date >= ?", from?.description), ("date <= ?", to?.description)]
             + tags.map { ("EXISTS (SELECT 1 FROM json_each(tags) WHERE value = ? COLLATE NOCASE)", $0) }
         let used = filters.filter { $1 != nil }
-        let condition = used.isEmpty ? "" : "AND rowid >> \(LedgerFile.pageBits) IN (SELECT id FROM volumes WHERE \(used.map(\.0).joined(separator: " AND ")))"
+        let condition =
+            used.isEmpty
+            ? ""
+            : "AND rowid >> \(LedgerFile.pageBits) IN (SELECT id FROM volumes WHERE \(used.map(\.0).joined(separator: " AND ")))"
         var found: [(key: Int, score: Double)] = []
         try database.forEachRow(
             "SELECT rowid, CAST(-1e9 * bm25(pages) AS INTEGER) AS score FROM pages WHERE pages MATCH ? \(condition) ORDER BY score DESC, rowid LIMIT ?",
@@ -64,14 +74,18 @@ package struct Search: Sendable {
 
     private func snippet(_ expression: String, key: Int, in database: Database) throws -> (String, [[Int]]) {
         let marked = try database.run(
-            "SELECT snippet(pages, 0, ?, ?, '…', 16) FROM pages WHERE pages MATCH ? AND rowid = ?", .text(String(Self.markStart)),
+            "SELECT snippet(pages, 0, ?, ?, '…', 16) FROM pages WHERE pages MATCH ? AND rowid = ?",
+            .text(String(Self.markStart)),
             .text(String(Self.markEnd)), .text(expression), .integer(key))
         var (text, marks) = ([Unicode.Scalar](), [[Int]]())
         for scalar in (marked.first?.first?.text ?? "").trimmed.unicodeScalars where scalar != SearchQuery.wordBreak {
             switch scalar {
             case Self.markStart: marks.append([text.count, text.count])
             case Self.markEnd: if !marks.isEmpty { marks[marks.count - 1][1] = text.count }
-            default: if !(scalar.properties.isWhitespace && text.last == " ") { text.append(scalar.properties.isWhitespace ? " " : scalar) }
+            default:
+                if !(scalar.properties.isWhitespace && text.last == " ") {
+                    text.append(scalar.properties.isWhitespace ? " " : scalar)
+                }
             }
         }
         return (String(String.UnicodeScalarView(text)), marks)

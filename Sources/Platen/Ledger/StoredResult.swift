@@ -62,4 +62,3 @@ struct StoredResult: Sendable, Codable {
     /// One content under one name is one document.
     static func id(sha256: String, stem: FilePath) -> String { sha256 + "-" + SHA256.of(stem.bytes).prefix(16) }
 }
-

@@ -2,7 +2,6 @@ import PlatenCore
 import PlatenNative
 import PlatenSystem
 
-
 /// An output folder with its ledger, held for one shard for as long as this lives.
 final class OutputFolder: Destination {
     let hooks: HookQueue
@@ -15,8 +14,6 @@ final class OutputFolder: Destination {
     /// The folder as it was given, for messages.
     private let shown: FilePath
     private let lock: (lock: FileLock, path: FilePath, identity: FileStatus.Identity)?
-
-    
 
     /// How long an interrupted document's pages are kept for it.
     private static let spoolLifeNanoseconds = 7 * 24 * 3600 * 1_000_000_000
@@ -76,13 +73,15 @@ final class OutputFolder: Destination {
         let publication = try Publication(export, of: document, plan: plan, in: self)
         let (result, replaced) = try publication.carryOut(pages: spool)
         let outputs = Dictionary(grouping: result.outputs, by: \.document)
-        let names = result.documents.indices.map { (outputs[$0] ?? []).map(\.name) + (result.replacedInput ? [document.request.relative] : []) }
+        let names = result.documents.indices.map {
+            (outputs[$0] ?? []).map(\.name) + (result.replacedInput ? [document.request.relative] : [])
+        }
         try beforeRecording(names.map { $0.map(root.appending) })
         let stamp = result.replacedInput ? try document.request.key.status().stamp : document.request.stamp
         try ledger.record(
             result, entry: LedgerEntry(result, stamp: stamp), for: document.request, replacing: replaced,
             effort: export.effort)
-        
+
         if let replaced { try results.remove(replaced) }
         return names.map { $0.map(shown.appending) }
     }

@@ -36,25 +36,33 @@ struct Publication {
             parts: document.parts.map { StoredResult.Part(sha256: $0.sha256, indices: $0.indices) },
             hasAllPages: kept?.hasAllPages ?? (pipeline.ingest.pages == .all),
             replacedInput: replacement != nil || kept?.replacedInput == true,
-            readingHash: kept?.readingHash ?? pipeline.readingHash, settingsHash: kept?.settingsHash ?? folder.settingsHash,
+            readingHash: kept?.readingHash ?? pipeline.readingHash,
+            settingsHash: kept?.settingsHash ?? folder.settingsHash,
             fingerprints: export.fingerprints, failedPages: export.failedPages,
             formats: madeFormats.union(plan.earlier?.formats ?? []).sorted { $0.rawValue < $1.rawValue },
             documents: export.documents.enumerated().map { index, staged in
-                let wanted = kept?.documents[index].wanted
-                    ?? pipeline.export.name.path(for: staged.volume.summary, stem: stem.extended(by: staged.volume.numbering))
+                let wanted =
+                    kept?.documents[index].wanted
+                    ?? pipeline.export.name.path(
+                        for: staged.volume.summary, stem: stem.extended(by: staged.volume.numbering))
                 return StoredResult.Filed(volume: staged.volume, wanted: wanted, stem: wanted)
             })
         interrupted = try folder.results.pendingResult(id)
         predecessor = plan.earlier == nil ? try Self.predecessor(of: draft, request: request, in: folder) : nil
     }
 
-    private static func predecessor(of new: StoredResult, request: Request, in folder: OutputFolder) throws -> StoredResult? {
-        guard let entry = try folder.ledger.entry(for: request), let old = try entry.result.flatMap(folder.results.result)
+    private static func predecessor(of new: StoredResult, request: Request, in folder: OutputFolder) throws
+        -> StoredResult?
+    {
+        guard let entry = try folder.ledger.entry(for: request),
+            let old = try entry.result.flatMap(folder.results.result)
         else { return nil }
         // Once a merged folder's originals are gone, its output may be the only place where their pages are.
-        let keepsOriginals = entry.stamp != nil && entry.state != .waiting && folder.batch.pipeline.originals.done == .keep
+        let keepsOriginals =
+            entry.stamp != nil && entry.state != .waiting && folder.batch.pipeline.originals.done == .keep
         if request.isMerged, keepsOriginals { return old }
-        let hasOldPages = old.hasAllPages && !old.fingerprints.contains("") && Set(new.fingerprints).isSuperset(of: old.fingerprints)
+        let hasOldPages =
+            old.hasAllPages && !old.fingerprints.contains("") && Set(new.fingerprints).isSuperset(of: old.fingerprints)
         return hasOldPages && new.fingerprints.count >= old.fingerprints.count ? old : nil
     }
 
@@ -67,7 +75,9 @@ struct Publication {
             let (stems, claims) = try naming.choose(for: Array(zip(draft.documents.map(\.wanted), files)))
             var result = draft
             for (index, stem) in stems.enumerated() { result.documents[index].stem = stem }
-            result.formerHashes = Set(ancestors.flatMap { $0.outputs.map(\.sha256) } + (interrupted?.formerHashes ?? [])).sorted()
+            result.formerHashes = Set(
+                ancestors.flatMap { $0.outputs.map(\.sha256) } + (interrupted?.formerHashes ?? [])
+            ).sorted()
             result.outputs = claims.map(\.output) + (earlier?.outputs ?? []).filter { !madeFormats.contains($0.format) }
             try folder.results.storePending(result, pages: spool)
             guard try take(claims) else { continue }
@@ -108,7 +118,9 @@ struct Publication {
                 }
                 taken.append(claim)
             } catch let error as SystemError where error.isNameTaken {
-                for claim in taken { try folder.root.appending(claim.output.name).move(to: claim.file.path, replacing: true) }
+                for claim in taken {
+                    try folder.root.appending(claim.output.name).move(to: claim.file.path, replacing: true)
+                }
                 return false
             }
         }
@@ -116,7 +128,9 @@ struct Publication {
         return true
     }
 
-    private func rank(_ claim: Naming.Claim) -> Int { (claim.holder == nil ? 0 : 2) + (claim.file.format == .pdf ? 1 : 0) }
+    private func rank(_ claim: Naming.Claim) -> Int {
+        (claim.holder == nil ? 0 : 2) + (claim.file.format == .pdf ? 1 : 0)
+    }
 
     private func replaceInput() throws {
         guard let replacement, replacement.sha256 != draft.parts[0].sha256 else { return }

@@ -16,7 +16,9 @@ struct TableFile {
     var isStale: Bool {
         get throws {
             guard let made = try proof.statusIfPresent()?.stamp.modified else { return true }
-            return try state.shards().contains { try state.ledger($0).statusIfPresent()?.stamp.modified ?? made >= made }
+            return try state.shards().contains {
+                try state.ledger($0).statusIfPresent()?.stamp.modified ?? made >= made
+            }
         }
     }
 
@@ -29,11 +31,16 @@ struct TableFile {
             let started = try clock.status().stamp.modified
             let entries = try state.catalogue().sorted { FilePath.inNaturalOrder($0.name, $1.name) }
             let table = DocumentTable(fields: entries.lazy.flatMap(\.summary.fields.keys))
-            let bytes = Array((table.header + entries.map { table.row(for: $0.summary, file: "\($0.name)") }.joined()).utf8)
-            let (hash, own) = (SHA256.of(bytes), String(decoding: (try? proof.read()) ?? [], as: UTF8.self).split(separator: "\n"))
+            let bytes = Array(
+                (table.header + entries.map { table.row(for: $0.summary, file: "\($0.name)") }.joined()).utf8)
+            let (hash, own) = (
+                SHA256.of(bytes), String(decoding: (try? proof.read()) ?? [], as: UTF8.self).split(separator: "\n")
+            )
             for number in 1... {
                 let path = root.appending(number == 1 ? "documents.csv" : "documents-\(number).csv")
-                let holder = try path.statusIfPresent(followingLinks: false).map { try $0.isFile ? SHA256.of(file: path) : "" }
+                let holder = try path.statusIfPresent(followingLinks: false).map {
+                    try $0.isFile ? SHA256.of(file: path) : ""
+                }
                 guard holder.map({ $0 == hash || own.contains($0[...]) }) ?? true else { continue }
                 try proof.writeAtomically(Array("\(hash)\n\(holder ?? "")".utf8))
                 // Until the table is in place, it must count as stale.
@@ -49,5 +56,4 @@ struct TableFile {
         }
     }
 
-    
 }

@@ -116,7 +116,8 @@ extension Pipeline {
 
     /// Throws if something that the pipeline names is not on this machine.
     package func checkEnvironment() throws {
-        try Languages.folder(holding: languages + trials.filter { $0.until >= .today }.flatMap { try applying($0).languages })
+        try Languages.folder(
+            holding: languages + trials.filter { $0.until >= .today }.flatMap { try applying($0).languages })
         if assist.isOn { _ = try Assistant(assist) }
         if let file = ingest.passwordFile, !file.isReadable {
             throw PlatenError(

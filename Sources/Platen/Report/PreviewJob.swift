@@ -37,16 +37,22 @@ struct PreviewJob: Job {
             let picture = "\(key)-\(number).jpg"
             let isDrawn = drawsPictures && (try? draw(page: number, of: output, to: folder.appending(picture))) != nil
             // Over a picture only the doubtful words are needed.
-            return Shown.Page(width: page.width, height: page.height, picture: isDrawn ? picture : nil, words: page.lines.words.filter { !isDrawn || $0.confidence < 0.9 })
+            return Shown.Page(
+                width: page.width, height: page.height, picture: isDrawn ? picture : nil,
+                words: page.lines.words.filter { !isDrawn || $0.confidence < 0.9 })
         }
-        let shown = Shown(key: key, link: output.exists ? "../" + entry.name.bytes.percentEncoded(keeping: "/") : nil, result: entry.summary, pages: pages)
+        let shown = Shown(
+            key: key, link: output.exists ? "../" + entry.name.bytes.percentEncoded(keeping: "/") : nil,
+            result: entry.summary, pages: pages)
         try folder.appending("\(key).js").writeAtomically(Array("showDocument(\(JSON.text(shown)));\n".utf8))
         return true
     }
 
     private func storedPages() throws -> [Page] {
         let store = StateFolder(in: root).results
-        guard let volume = try store.result(entry.document)?.documents.dropFirst(entry.number).first?.volume else { return [] }
+        guard let volume = try store.result(entry.document)?.documents.dropFirst(entry.number).first?.volume else {
+            return []
+        }
         let slots = volume.slots.prefix(Self.shownPages)
         var pages: [Slot: Page] = [:]
         try store.forEachPage(of: entry.document) { slot, _, page in
@@ -57,6 +63,7 @@ struct PreviewJob: Job {
 
     private func draw(page number: Int, of pdf: FilePath, to target: FilePath) throws {
         guard pdf.suffix == "pdf", pdf.exists else { throw StageFailure("there is no PDF") }
-        try target.writeAtomically(Poppler(path: pdf, limits: pipeline.limits).preview(page: number, longerSide: Self.pictureSide))
+        try target.writeAtomically(
+            Poppler(path: pdf, limits: pipeline.limits).preview(page: number, longerSide: Self.pictureSide))
     }
 }

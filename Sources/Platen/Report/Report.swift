@@ -43,7 +43,8 @@ package struct Report: Sendable {
     /// Takes out what the ledgers no longer list, if there is a report.
     func prune() throws {
         guard documents.exists else { return }
-        try writeList(state.catalogue(withTextOfPages: Self.searchedPages).filter { documents.appending("\($0.key).js").exists })
+        try writeList(
+            state.catalogue(withTextOfPages: Self.searchedPages).filter { documents.appending("\($0.key).js").exists })
     }
 
     private func add(_ entry: CatalogueEntry, pool: WorkerPool) async throws {
@@ -76,23 +77,34 @@ package struct Report: Sendable {
     private func writeList(_ entries: [CatalogueEntry]) throws {
         let listed = entries.sorted { ($1.finished, $0.key) < ($0.finished, $1.key) }.map { entry in
             let summary = entry.summary
-            let facts = ["\(entry.name)", summary.title ?? ""] + summary.tags + summary.fields.sorted { $0.key < $1.key }.map(\.value.value)
-            let words = (facts.joined(separator: " ").terms + SearchQuery.searchable(entry.text).terms.filter { $0.utf8.count > 2 }).uniqued
+            let facts =
+                ["\(entry.name)", summary.title ?? ""] + summary.tags
+                + summary.fields.sorted { $0.key < $1.key }.map(\.value.value)
+            let words =
+                (facts.joined(separator: " ").terms
+                + SearchQuery.searchable(entry.text).terms.filter { $0.utf8.count > 2 }).uniqued
             return Listed(
                 key: entry.key, name: "\(entry.name)", title: summary.title, type: summary.type, tags: summary.tags,
                 date: summary.fields["date"]?.value, pages: entry.pages, confidence: summary.confidence,
-                doubt: summary.confidence < FolderStatus.doubtful, trial: summary.trial, finished: entry.finished, effort: entry.effort,
+                doubt: summary.confidence < FolderStatus.doubtful, trial: summary.trial, finished: entry.finished,
+                effort: entry.effort,
                 words: words.prefix(Self.searchedWords).joined(separator: " "))
         }
         let data = try "{\"documents\":\(JSON.text(listed)),\"failed\":\(JSON.text(FolderStatus(of: root).failed))}"
         let files = [
-            ("list.js", Array("showReport(JSON.parse(\(data.json)));\n".utf8)), ("index.html", PackageResources.index_html),
-            ("report.css", PackageResources.report_css), ("elements.js", PackageResources.elements_js), ("dashboard.js", PackageResources.dashboard_js),
+            ("list.js", Array("showReport(JSON.parse(\(data.json)));\n".utf8)),
+            ("index.html", PackageResources.index_html),
+            ("report.css", PackageResources.report_css), ("elements.js", PackageResources.elements_js),
+            ("dashboard.js", PackageResources.dashboard_js),
             ("document.js", PackageResources.document_js), ("report.js", PackageResources.report_js),
         ]
-        for (name, bytes) in files where (try? folder.appending(name).read()) != bytes { try folder.appending(name).writeAtomically(bytes) }
+        for (name, bytes) in files where (try? folder.appending(name).read()) != bytes {
+            try folder.appending(name).writeAtomically(bytes)
+        }
         let keys = Set(listed.map { $0.key[...] })
-        for name in try documents.names() where !keys.contains(name.description.prefix(CatalogueEntry.keyLength)) { try documents.appending(name).remove() }
+        for name in try documents.names() where !keys.contains(name.description.prefix(CatalogueEntry.keyLength)) {
+            try documents.appending(name).remove()
+        }
     }
 }
 
@@ -100,5 +112,9 @@ extension CatalogueEntry {
     fileprivate static let keyLength = 16
 
     /// Names its files in the report. It changes whenever they must.
-    var key: String { String(SHA256.of(Array("\(document) \(number) ".utf8) + name.bytes + ((try? JSON.encode(summary)) ?? [])).prefix(Self.keyLength)) }
+    var key: String {
+        String(
+            SHA256.of(Array("\(document) \(number) ".utf8) + name.bytes + ((try? JSON.encode(summary)) ?? [])).prefix(
+                Self.keyLength))
+    }
 }

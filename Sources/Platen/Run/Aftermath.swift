@@ -31,7 +31,10 @@ struct Aftermath: Sendable {
         var calls: [HookQueue.Call?] = []
         let outputs = try destination.publish(export, of: document, plan: plan, spool: spool) { outputs in
             calls = try zip(outputs, copies).map { paths, copy in
-                try destination.hooks.enqueue(isFailure: !isWhole, paths: [request.key] + paths.map(\.resolved), id: document.sha256 + "\(copy.name)") {
+                try destination.hooks.enqueue(
+                    isFailure: !isWhole, paths: [request.key] + paths.map(\.resolved),
+                    id: document.sha256 + "\(copy.name)"
+                ) {
                     try copy.move(to: $0, replacing: true)
                 }
             }
@@ -44,7 +47,8 @@ struct Aftermath: Sendable {
         for (volume, paths) in zip(export.documents.map(\.volume), outputs) {
             let report = DocumentReport(
                 source: request.shown, outputs: paths, pageCount: volume.slots.count, type: volume.summary.type,
-                confidence: volume.summary.confidence, warnings: volume.summary.warnings.filter { !$0.contains(SpooledPage.noText) },
+                confidence: volume.summary.confidence,
+                warnings: volume.summary.warnings.filter { !$0.contains(SpooledPage.noText) },
                 duration: .now - start)
             tracker.report(.finished(report))
         }

@@ -40,7 +40,9 @@ extension Batch {
         case .file, .standardOutput:
             if inputs.count > 1, !pipeline.export.merge { throw Self.notOneDocument }
             if pipeline.ingest.split != .none {
-                throw PlatenError(.usage, "`ingest.split` makes several documents, and this output takes one", remedy: "give `-o` a folder")
+                throw PlatenError(
+                    .usage, "`ingest.split` makes several documents, and this output takes one",
+                    remedy: "give `-o` a folder")
             }
             if output == .standardOutput, pipeline.export.formats.count > 1 {
                 throw PlatenError(.usage, "standard output can take only one format", remedy: "name one with --format")

@@ -42,7 +42,10 @@ struct DocumentRunner: Sendable {
     ///   - isExpress: Whether it goes before other documents.
     ///   - isPatient: Whether a file that is cut off is left to wait for its rest.
     ///   - readAhead: Holds pages of it that have been read already.
-    func process(_ request: Request, to destination: any Destination, isExpress: Bool = false, isPatient: Bool = false, readAhead: Spool? = nil)
+    func process(
+        _ request: Request, to destination: any Destination, isExpress: Bool = false, isPatient: Bool = false,
+        readAhead: Spool? = nil
+    )
         async throws -> Outcome
     {
         var progress = DocumentProgress(request, tracker: tracker)
@@ -52,7 +55,9 @@ struct DocumentRunner: Sendable {
             let document = try await survey(request)
             if isExpress, document.pageCount > Self.expressPages { return .tooLong }
             try await contents.holding(document.sha256) {
-                try await make(document, to: destination, isUrgent: isExpress, readAhead: readAhead, start: start, progress: &progress)
+                try await make(
+                    document, to: destination, isUrgent: isExpress, readAhead: readAhead, start: start,
+                    progress: &progress)
             }
             return .settled
         } catch {
@@ -90,7 +95,8 @@ struct DocumentRunner: Sendable {
     }
 
     private func make(
-        _ surveyed: Document, to destination: any Destination, isUrgent: Bool, readAhead: Spool?, start: ContinuousClock.Instant,
+        _ surveyed: Document, to destination: any Destination, isUrgent: Bool, readAhead: Spool?,
+        start: ContinuousClock.Instant,
         progress: inout DocumentProgress
     ) async throws {
         let aftermath = Aftermath(request: surveyed.request, destination: destination, batch: batch, tracker: tracker)
@@ -126,7 +132,8 @@ struct DocumentRunner: Sendable {
             let session = progress.session
             try await blocking { [export] cancellation in
                 try aftermath.finish(
-                    export, of: document, plan: plan, spool: spool, start: start, session: session, cancellation: cancellation)
+                    export, of: document, plan: plan, spool: spool, start: start, session: session,
+                    cancellation: cancellation)
             }
         } catch {
             // The pages are kept only for the same file's next attempt, and never on a disk that is full.
@@ -174,7 +181,9 @@ struct DocumentRunner: Sendable {
         return (document, pipeline)
     }
 
-    private func exportJob(for document: Document, plan: Plan, spool: Spool, pipeline: Pipeline, trial: Trial?) -> ExportJob {
+    private func exportJob(for document: Document, plan: Plan, spool: Spool, pipeline: Pipeline, trial: Trial?)
+        -> ExportJob
+    {
         let request = document.request
         let kept = plan.kept
         return ExportJob(

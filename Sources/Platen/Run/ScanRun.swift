@@ -4,14 +4,20 @@ import PlatenSystem
 
 extension Batch {
     /// Pulls sheets from a scanner, reads each as it arrives, and makes documents of them all.
-    package func scan(_ options: ScannerOptions, progress: ProgressCenter, report: @escaping @Sendable (Event) -> Void) async throws -> Summary {
+    package func scan(_ options: ScannerOptions, progress: ProgressCenter, report: @escaping @Sendable (Event) -> Void)
+        async throws -> Summary
+    {
         try await translatingErrors {
-            try await blocking { try ScanRun(self, options: options, tracker: Tracker(progress, report: report), cancellation: $0) }.run()
+            try await blocking {
+                try ScanRun(self, options: options, tracker: Tracker(progress, report: report), cancellation: $0)
+            }.run()
         }
     }
 }
 
-package func listScanners() async throws -> [(name: String, description: String)] { try await blocking(Scanner.devices) }
+package func listScanners() async throws -> [(name: String, description: String)] {
+    try await blocking(Scanner.devices)
+}
 
 /// One stack from a scanner. Its pages wait in the output folder's state until its outputs are in place, so that a
 /// run that is cut short loses none: the next `platen scan` finishes them.
@@ -27,8 +33,13 @@ private struct ScanRun: Sendable {
         }
         var batch = given
         if batch.pipeline.originals.done == .keep { batch.pipeline.originals.done = .delete }
-        guard batch.pipeline.originals.done != .delete || (batch.pipeline.export.formats.contains(where: \.holdsPages) && batch.pipeline.ingest.pages == .all) else {
-            throw PlatenError(.usage, "no output would hold all the scanned pages", remedy: "write them as pdf or tiff, or give `originals.done` a folder")
+        guard
+            batch.pipeline.originals.done != .delete
+                || (batch.pipeline.export.formats.contains(where: \.holdsPages) && batch.pipeline.ingest.pages == .all)
+        else {
+            throw PlatenError(
+                .usage, "no output would hold all the scanned pages",
+                remedy: "write them as pdf or tiff, or give `originals.done` a folder")
         }
         try batch.pipeline.checkEnvironment()
         scanner = try Scanner(options, cancellation: cancellation)
@@ -40,7 +51,9 @@ private struct ScanRun: Sendable {
 
     func run() async throws -> Summary {
         defer { runner.pool.dismiss() }
-        for name in try await blocking({ _ in try stacks.names() }) { try await finish(stacks.appending(name), readAhead: nil) }
+        for name in try await blocking({ _ in try stacks.names() }) {
+            try await finish(stacks.appending(name), readAhead: nil)
+        }
         let time = Timestamp(secondsSince1970: Host.nanosecondsSince1970 / 1_000_000_000).iso8601
         let stack = stacks.appending("scan-\(time.prefix(10))-\(time.dropFirst(11).prefix(8).filter(\.isNumber))")
         let spool = Spool(folder: folder.workFolder.appending(stack.name))
@@ -51,7 +64,10 @@ private struct ScanRun: Sendable {
             try folder.clearSpools()
         }
         if let trouble {
-            let remedy = pages == 0 ? "check it, and scan again" : "the \(pages.counting("page")) before that \(pages == 1 ? "is" : "are") kept, so scan only the rest"
+            let remedy =
+                pages == 0
+                ? "check it, and scan again"
+                : "the \(pages.counting("page")) before that \(pages == 1 ? "is" : "are") kept, so scan only the rest"
             runner.tracker.fail(PlatenError(.input, "the scanner stopped: \(trouble)", remedy: remedy))
         }
         runner.tracker.conclude()
@@ -75,7 +91,9 @@ private struct ScanRun: Sendable {
         await withDiscardingTaskGroup { group in
             for await number in arrivals {
                 runner.tracker.session.update(phase: .scanning, step: "\(number.counting("page")) scanned")
-                let job = PageJob(path: Self.page(number, in: stack), index: 0, number: number, isPDF: false, spool: spool, pipeline: runner.batch.pipeline)
+                let job = PageJob(
+                    path: Self.page(number, in: stack), index: 0, number: number, isPDF: false, spool: spool,
+                    pipeline: runner.batch.pipeline)
                 // A page that fails now is tried again, and reported, with its document.
                 group.addTask { _ = try? await runner.pool.perform(job, isUrgent: false) }
             }
@@ -83,7 +101,9 @@ private struct ScanRun: Sendable {
         return try await trouble
     }
 
-    private static func page(_ number: Int, in stack: FilePath) -> FilePath { stack.appending(number.padded(to: 5) + ".tiff") }
+    private static func page(_ number: Int, in stack: FilePath) -> FilePath {
+        stack.appending(number.padded(to: 5) + ".tiff")
+    }
 
     /// Returns the number of its pages. Those that could not be made into a document go where a person will see them.
     @discardableResult

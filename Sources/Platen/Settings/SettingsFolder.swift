@@ -13,7 +13,9 @@ package struct SettingsFolder: Sendable {
     package var profilePath: FilePath { path.appending("profile.json") }
 
     /// As it is stored, so that a value that is not valid can still be shown and mended.
-    package func storedProfile() throws -> Profile { try read(profilePath, version: Profile.formatVersion) ?? Profile() }
+    package func storedProfile() throws -> Profile {
+        try read(profilePath, version: Profile.formatVersion) ?? Profile()
+    }
 
     package func profile() throws -> Profile {
         do {
@@ -29,7 +31,9 @@ package struct SettingsFolder: Sendable {
     func read<Value: Decodable>(_ file: FilePath, version: Int) throws -> Value? {
         guard file.exists else { return nil }
         let bytes = try file.read().trimmingPrefix("\u{FEFF}".utf8)
-        if let stored = try? JSON.decode(Versioned.self, from: bytes), stored.version > version { throw PlatenError.writtenByLaterVersion(file) }
+        if let stored = try? JSON.decode(Versioned.self, from: bytes), stored.version > version {
+            throw PlatenError.writtenByLaterVersion(file)
+        }
         guard let value = try? JSON.decode(Value.self, from: bytes) else {
             throw PlatenError(.usage, path: file, "this file is damaged", remedy: "mend its JSON, or delete it")
         }

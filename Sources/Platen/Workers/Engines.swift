@@ -21,7 +21,8 @@ extension Pipeline {
             do {
                 loaded.append(try Language(name, file: path.read()))
             } catch ModelFault.damaged(let detail) {
-                throw PlatenError(.environment, path: path, "this model is damaged: \(detail)", remedy: "install it again")
+                throw PlatenError(
+                    .environment, path: path, "this model is damaged: \(detail)", remedy: "install it again")
             } catch ModelFault.unsupported(let reason) {
                 if recognize.engine == .auto { return nil }
                 throw PlatenError(

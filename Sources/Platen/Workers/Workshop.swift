@@ -9,7 +9,9 @@ final class Workshop {
 
     func reader(for pipeline: Pipeline) throws -> PageReader {
         let (languages, choice) = (pipeline.languages, pipeline.recognize.engine)
-        let loaded = try engine.flatMap { ($0.languages, $0.choice) == (languages, choice) ? $0.engine : nil } ?? pipeline.makeEngine()
+        let loaded =
+            try engine.flatMap { ($0.languages, $0.choice) == (languages, choice) ? $0.engine : nil }
+            ?? pipeline.makeEngine()
         engine = (languages, choice, loaded)
         return PageReader(pipeline: pipeline, enhancer: LeptonicaEnhancer(), engine: loaded, barcodes: ZBar())
     }

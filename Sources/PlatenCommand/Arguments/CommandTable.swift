@@ -26,8 +26,11 @@ struct Subcommand: Sendable {
             operandCount: 1...Int.max, options: [.output] + Option.ofBatch + [.poll, .stall, .dryRun], run: watchInboxes
         ),
         Subcommand(
-            name: "scan", usage: "-o OUT", summary: "Pull sheets from a scanner through the pipeline. Without -o, list the scanners.",
-            operandCount: 0...0, options: [.output, .list, .device, .source, .mode, .resolution, .driverOption] + Option.ofBatch, run: scanSheets),
+            name: "scan", usage: "-o OUT",
+            summary: "Pull sheets from a scanner through the pipeline. Without -o, list the scanners.",
+            operandCount: 0...0,
+            options: [.output, .list, .device, .source, .mode, .resolution, .driverOption] + Option.ofBatch,
+            run: scanSheets),
         Subcommand(
             name: "inspect", usage: "FILE -o PROOF.pdf",
             summary: "Draw a proof sheet of what each stage did to each page.",
@@ -36,10 +39,13 @@ struct Subcommand: Sendable {
             name: "status", usage: "OUT", summary: "Say what is done, failed, waiting, outdated or in doubt.",
             operandCount: 1...1, options: [.json, .prometheus], run: showStatus),
         Subcommand(
-            name: "search", usage: "OUT QUERY", summary: "Search the text of all results. Quotes make a phrase, and * a prefix.",
-            operandCount: 2...Int.max, options: [.type, .tag, .from, .to, .limit, .json], takesText: true, run: searchResults),
+            name: "search", usage: "OUT QUERY",
+            summary: "Search the text of all results. Quotes make a phrase, and * a prefix.",
+            operandCount: 2...Int.max, options: [.type, .tag, .from, .to, .limit, .json], takesText: true,
+            run: searchResults),
         Subcommand(
-            name: "report", usage: "OUT", summary: "Write OUT/platen-report/index.html, to browse the results and see the figures.",
+            name: "report", usage: "OUT",
+            summary: "Write OUT/platen-report/index.html, to browse the results and see the figures.",
             operandCount: 1...1, options: [.jobs], run: writeReport),
         Subcommand(
             name: "forget", usage: "OUT PATH...", summary: "Drop documents from the ledger. Their outputs stay.",
@@ -52,7 +58,8 @@ struct Subcommand: Sendable {
             operandCount: 0...2, keywords: ["show", "check"], run: showPipelines),
         Subcommand(
             name: "profile", usage: "[show | set KEY VALUE | unset KEY | check]", summary: "Keep the owner's details.",
-            operandCount: 0...Int.max, options: [.json], keywords: ["show", "set", "unset", "check"], run: manageProfile),
+            operandCount: 0...Int.max, options: [.json], keywords: ["show", "set", "unset", "check"], run: manageProfile
+        ),
         Subcommand(
             name: "providers", usage: "[list | add NAME | test | order NAME... | remove NAME | clear]",
             summary: "Keep the language models that a pipeline with assist may ask.", operandCount: 0...Int.max,
@@ -65,6 +72,8 @@ struct Subcommand: Sendable {
         Subcommand(
             name: "completions", usage: "bash|zsh|fish", summary: "Print a shell's completions.",
             operandCount: 1...1, keywords: Shell.allCases.map(\.rawValue), run: printCompletions),
-        Subcommand(name: "manual", usage: "| man -l -", summary: "Print the man page.", operandCount: 0...0) { _ in try say(Manual.page) },
+        Subcommand(name: "manual", usage: "| man -l -", summary: "Print the man page.", operandCount: 0...0) { _ in
+            try say(Manual.page)
+        },
     ]
 }

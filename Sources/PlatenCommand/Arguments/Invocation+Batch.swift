@@ -20,7 +20,8 @@ extension Invocation {
     }
 
     func pipeline() throws -> Pipeline {
-        var pipeline = try Pipeline(loading: paths(.pipeline).last ?? "default", over: SettingsFolder().profile().defaults)
+        var pipeline = try Pipeline(
+            loading: paths(.pipeline).last ?? "default", over: SettingsFolder().profile().defaults)
         for (key, value) in try overrides() { try pipeline.set(key, to: value) }
         return pipeline
     }

@@ -21,7 +21,9 @@ struct Invocation: Sendable {
                 try take(
                     find(String(decoding: name, as: UTF8.self)),
                     attached: name.count < word.count ? word[(name.count + 1)...] : nil, from: &rest)
-            } else if word.count > 1, word[0] == Self.dash, !command.takesText || operandBytes.isEmpty || word == Array("-h".utf8) {
+            } else if word.count > 1, word[0] == Self.dash,
+                !command.takesText || operandBytes.isEmpty || word == Array("-h".utf8)
+            {
                 try takeShortOptions(word.dropFirst(), from: &rest)
             } else {
                 operandBytes.append(word)
@@ -104,7 +106,9 @@ struct Invocation: Sendable {
     }
 
     func number(_ option: Option, in range: ClosedRange<Int>) throws -> Int? {
-        try value(option, expecting: "a number from \(range.lowerBound) to \(range.upperBound)") { Int($0).flatMap { range.contains($0) ? $0 : nil } }
+        try value(option, expecting: "a number from \(range.lowerBound) to \(range.upperBound)") {
+            Int($0).flatMap { range.contains($0) ? $0 : nil }
+        }
     }
 
     /// - Parameter parse: Gives nil for a value that is not what is `expected`.

@@ -47,26 +47,35 @@ struct Option: Hashable, Sendable {
 
     static let prometheus = Option(long: "prometheus", help: "Print the figures in Prometheus's format.")
 
-    static let type = Option(long: "type", value: "TYPE", help: "Only documents of this type.", choices: DocumentType.allCases.map(\.rawValue))
+    static let type = Option(
+        long: "type", value: "TYPE", help: "Only documents of this type.",
+        choices: DocumentType.allCases.map(\.rawValue))
     static let tag = Option(long: "tag", value: "TAG", help: "Only documents with this tag. Repeatable.")
-    static let from = Option(long: "from", value: "DATE", help: "Only documents dated in or after this year, month or day.")
+    static let from = Option(
+        long: "from", value: "DATE", help: "Only documents dated in or after this year, month or day.")
     static let to = Option(long: "to", value: "DATE", help: "Only documents dated in or before it.")
     static let limit = Option(long: "limit", value: "N", help: "The most pages to show. Default: 20.")
 
     static let list = Option(long: "list", help: "List the scanners.")
     static let device = Option(long: "device", short: "d", value: "NAME", help: "The scanner. Default: the first.")
     static let source = Option(
-        long: "source", value: "SOURCE", help: "Default: the feeder, if there is one.", choices: ScannerOptions.Source.allCases.map(\.rawValue))
-    static let mode = Option(long: "mode", value: "MODE", help: "Default: gray.", choices: ScannerOptions.Mode.allCases.map(\.rawValue))
+        long: "source", value: "SOURCE", help: "Default: the feeder, if there is one.",
+        choices: ScannerOptions.Source.allCases.map(\.rawValue))
+    static let mode = Option(
+        long: "mode", value: "MODE", help: "Default: gray.", choices: ScannerOptions.Mode.allCases.map(\.rawValue))
     static let resolution = Option(long: "resolution", value: "DPI", help: "Default: 300.")
-    static let driverOption = Option(long: "option", value: "NAME=VALUE", help: "An option of the scanner's driver. Repeatable.")
+    static let driverOption = Option(
+        long: "option", value: "NAME=VALUE", help: "An option of the scanner's driver. Repeatable.")
 
-    static let kind = Option(long: "kind", value: "KIND", help: "The provider's API.", choices: Dialect.allCases.map(\.rawValue))
+    static let kind = Option(
+        long: "kind", value: "KIND", help: "The provider's API.", choices: Dialect.allCases.map(\.rawValue))
     static let url = Option(long: "url", value: "URL", help: "Its address. Default: that of the API's maker.")
     static let model = Option(long: "model", value: "MODEL", help: "The model to ask.")
-    static let temperature = Option(long: "temperature", value: "T", help: "From 0 to 2, or none to leave it unsaid. Default: 0.")
+    static let temperature = Option(
+        long: "temperature", value: "T", help: "From 0 to 2, or none to leave it unsaid. Default: 0.")
     static let keyFromInput = Option(long: "key-stdin", help: "Read its key from standard input, and keep it safe.")
-    static let keyVariable = Option(long: "key-env", value: "VARIABLE", help: "Take its key from this variable each time.")
+    static let keyVariable = Option(
+        long: "key-env", value: "VARIABLE", help: "Take its key from this variable each time.")
 
     static let ofPipeline: [Option] = [.pipeline, .set, .language, .engine]
     static let ofBatch: [Option] =

@@ -6,7 +6,9 @@ import PlatenSystem
     var search = Search()
     search.type = invocation.text(.type).flatMap(DocumentType.init)
     search.tags = invocation.texts(.tag)
-    search.from = try invocation.value(.from, expecting: "a year, a month or a day, such as 2024-03") { Day(firstOf: $0) }
+    search.from = try invocation.value(.from, expecting: "a year, a month or a day, such as 2024-03") {
+        Day(firstOf: $0)
+    }
     search.to = try invocation.value(.to, expecting: "a year, a month or a day, such as 2024-03") { Day(lastOf: $0) }
     search.limit = try invocation.number(.limit, in: 1...100_000) ?? search.limit
     let typed = invocation.rawOperands.dropFirst().joined(separator: " ")
@@ -17,12 +19,14 @@ import PlatenSystem
         return .success
     }
     let isStyled = File.standardOutput.isTerminal && Host.variable("NO_COLOR") == nil && Host.variable("TERM") != "dumb"
-    return try say(hits.map { $0.text(marks: isStyled ? ["\u{1B}[1m", "\u{1B}[0m"] : ["[", "]"]) }.joined(separator: "\n"))
+    return try say(
+        hits.map { $0.text(marks: isStyled ? ["\u{1B}[1m", "\u{1B}[0m"] : ["[", "]"]) }.joined(separator: "\n"))
 }
 
 @Sendable func writeReport(_ invocation: Invocation) async throws -> ExitStatus {
     let report = try Report(of: invocation.operands[0])
-    let (documents, added) = try await report.write(workers: .processes(of: Host.executable), jobs: invocation.number(.jobs, in: 1...1024) ?? Host.usableCores)
+    let (documents, added) = try await report.write(
+        workers: .processes(of: Host.executable), jobs: invocation.number(.jobs, in: 1...1024) ?? Host.usableCores)
     let page = invocation.operands[0].appending(Litter.reportFolder).appending("index.html")
     return try say("\(page): \(documents.counting("document")), \(added) new".printable)
 }
@@ -30,8 +34,11 @@ import PlatenSystem
 extension Search.Hit {
     fileprivate func text(marks signs: [String]) -> String {
         let (scalars, edges) = (Array(snippet.unicodeScalars), [0] + marks.joined())
-        let pieces = zip(edges, edges.dropFirst() + [scalars.count]).map { String(String.UnicodeScalarView(scalars[$0..<$1])).printable }
+        let pieces = zip(edges, edges.dropFirst() + [scalars.count]).map {
+            String(String.UnicodeScalarView(scalars[$0..<$1])).printable
+        }
         let marked = pieces.enumerated().map { $0 % 2 == 1 ? signs[0] + $1 + signs[1] : $1 }.joined()
-        return "\(path), page \(page) (\(([type, date].compactMap(\.self) + tags).joined(separator: ", ")))".printable + "\n    " + marked
+        return "\(path), page \(page) (\(([type, date].compactMap(\.self) + tags).joined(separator: ", ")))".printable
+            + "\n    " + marked
     }
 }

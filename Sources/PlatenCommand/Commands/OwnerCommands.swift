@@ -32,10 +32,16 @@ import PlatenSystem
     let names = Array(words.dropFirst())
     switch (words.first ?? "list", names.count) {
     case ("list", 0):
-        let rows = store.providers.map { ($0.name, "\($0.kind.rawValue), \($0.model), \($0.url), \($0.key == .none ? "" : "key in ")\($0.key)".printable) }
+        let rows = store.providers.map {
+            (
+                $0.name,
+                "\($0.kind.rawValue), \($0.model), \($0.url), \($0.key == .none ? "" : "key in ")\($0.key)".printable
+            )
+        }
         return try say(rows.isEmpty ? "There are no providers." : Help.table(rows))
     case ("add", 1):
-        let added = try store.add(invocation.provider(named: names[0]), key: invocation.has(.keyFromInput) ? readKey() : nil)
+        let added = try store.add(
+            invocation.provider(named: names[0]), key: invocation.has(.keyFromInput) ? readKey() : nil)
         return try say("added \(added.name), with \(added.key == .none ? "" : "its key in ")\(added.key)")
     case ("test", _):
         return try await test(names.isEmpty ? store.providers : names.map(store.provider))
@@ -53,12 +59,16 @@ private func readKey() throws -> String {
 }
 
 private func test(_ providers: [Provider]) async throws -> ExitStatus {
-    guard !providers.isEmpty else { throw PlatenError(.usage, "there is no provider", remedy: "run `platen providers add`") }
+    guard !providers.isEmpty else {
+        throw PlatenError(.usage, "there is no provider", remedy: "run `platen providers add`")
+    }
     let assistant = try Assistant(Pipeline.Assist())
     var status = ExitStatus.success
     for provider in providers {
         let fault = try await blocking { try assistant.test(provider, cancellation: $0) }
-        try say((fault.map { "FAULT  \(provider.name): \($0)" } ?? "ok     \(provider.name): \(provider.model) answers").printable)
+        try say(
+            (fault.map { "FAULT  \(provider.name): \($0)" } ?? "ok     \(provider.name): \(provider.model) answers")
+                .printable)
         if fault != nil { status = .environment }
     }
     return status
@@ -71,12 +81,22 @@ extension Invocation {
         }
         guard !has(.keyFromInput) || !has(.keyVariable) else { throw misuse("a key can come from only one place") }
         // A key that is given here by mistake must not be stored or shown.
-        guard text(.keyVariable).map({ (1...64).contains($0.count) && $0.allSatisfy { $0.isASCII && ($0.isUppercase || $0.isNumber || $0 == "_") } }) ?? true else {
-            throw PlatenError(.usage, "--key-env takes the name of a variable, in capitals", remedy: "give the key itself with --key-stdin")
+        guard
+            text(.keyVariable).map({
+                (1...64).contains($0.count)
+                    && $0.allSatisfy { $0.isASCII && ($0.isUppercase || $0.isNumber || $0 == "_") }
+            }) ?? true
+        else {
+            throw PlatenError(
+                .usage, "--key-env takes the name of a variable, in capitals",
+                remedy: "give the key itself with --key-stdin")
         }
         let temperature: Double? =
             try text(.temperature) == "none"
-            ? nil : value(.temperature, expecting: "a number from 0 to 2, or none") { Double($0).flatMap { (0...2).contains($0) ? $0 : nil } } ?? 0
+            ? nil
+            : value(.temperature, expecting: "a number from 0 to 2, or none") {
+                Double($0).flatMap { (0...2).contains($0) ? $0 : nil }
+            } ?? 0
         return try Provider(
             name: name, kind: kind, url: text(.url), model: model, temperature: temperature,
             key: has(.keyFromInput) ? .file : text(.keyVariable).map { .variable(name: $0) } ?? .none)

@@ -8,7 +8,9 @@ import PlatenCore
 @Sendable func scanSheets(_ invocation: Invocation) async throws -> ExitStatus {
     guard invocation.has(.output), !invocation.has(.list) else {
         let devices = try await listScanners()
-        return try say(devices.isEmpty ? "SANE finds no scanner." : Help.table(devices.map { ($0.name.printable, $0.description.printable) }))
+        return try say(
+            devices.isEmpty
+                ? "SANE finds no scanner." : Help.table(devices.map { ($0.name.printable, $0.description.printable) }))
     }
     var options = ScannerOptions()
     options.device = invocation.text(.device)
@@ -22,7 +24,8 @@ import PlatenCore
 
 /// Shows the work's progress and events, and lets a signal interrupt it.
 private func follow(
-    _ invocation: Invocation, _ work: @escaping @Sendable (ProgressCenter, @escaping @Sendable (Event) -> Void) async throws -> Summary
+    _ invocation: Invocation,
+    _ work: @escaping @Sendable (ProgressCenter, @escaping @Sendable (Event) -> Void) async throws -> Summary
 ) async -> ExitStatus {
     let console = Console(invocation, isService: false)
     let start = ContinuousClock.now

@@ -46,12 +46,15 @@ package enum Dialect: String, CaseIterable, Sendable, Codable {
                 )
             case .gemini:
                 (
-                    "/models/\(model.trimmingPrefix("models/").utf8.percentEncoded()):generateContent", [key.map { "x-goog-api-key: \($0)" }],
+                    "/models/\(model.trimmingPrefix("models/").utf8.percentEncoded()):generateContent",
+                    [key.map { "x-goog-api-key: \($0)" }],
                     #"{"systemInstruction":{"parts":[{"text":\#(instruction.json)}]},"contents":[{"role":"user","parts":[{"text":\#(text.json)}]}],"#
                         + #""generationConfig":{\#(heat)"responseMimeType":"application/json"}}"#
                 )
             }
-        return Call(path: path, headers: headers.compactMap(\.self) + ["Content-Type: application/json"], body: Array(body.utf8))
+        return Call(
+            path: path, headers: headers.compactMap(\.self) + ["Content-Type: application/json"], body: Array(body.utf8)
+        )
     }
 
     /// What the model said. Nil if the body is no answer of this kind.
@@ -61,7 +64,10 @@ package enum Dialect: String, CaseIterable, Sendable, Codable {
             switch self {
             case .openai: tree["choices"].items.prefix(1).map { $0["message"]["content"] }
             case .anthropic: tree["content"].items.map { $0["text"] }
-            case .gemini: (tree["candidates"].items.first?["content"]["parts"].items ?? []).filter { $0["thought"] != .flag(true) }.map { $0["text"] }
+            case .gemini:
+                (tree["candidates"].items.first?["content"]["parts"].items ?? []).filter {
+                    $0["thought"] != .flag(true)
+                }.map { $0["text"] }
             }
         let texts = parts.compactMap(\.text)
         return texts.isEmpty ? nil : texts.joined()
@@ -70,7 +76,9 @@ package enum Dialect: String, CaseIterable, Sendable, Codable {
     /// All three put an error's message in the same place. Gemini says there, and not in a header, how long to wait.
     package static func complaint(in body: [UInt8]) -> (message: String?, retryAfter: Double?) {
         let error = ((try? JSON.decode(JSONTree.self, from: body)) ?? .null)["error"]
-        let delay = error["details"].items.lazy.compactMap { $0["retryDelay"].text }.first.flatMap { Double($0.dropLast()) }
+        let delay = error["details"].items.lazy.compactMap { $0["retryDelay"].text }.first.flatMap {
+            Double($0.dropLast())
+        }
         return (error["message"].text ?? error.text, delay.flatMap { $0.isFinite && $0 >= 0 ? $0 : nil })
     }
 }

@@ -10,8 +10,10 @@ enum JSONTree: Decodable, Equatable {
     init(from decoder: any Decoder) throws {
         let value = try decoder.singleValueContainer()
         self =
-            (try? .string(value.decode(String.self))) ?? (try? .flag(value.decode(Bool.self))) ?? (try? .number(value.decode(Double.self)))
-            ?? (try? .list(value.decode([JSONTree].self))) ?? (try? .object(value.decode([String: JSONTree].self))) ?? .null
+            (try? .string(value.decode(String.self))) ?? (try? .flag(value.decode(Bool.self)))
+            ?? (try? .number(value.decode(Double.self)))
+            ?? (try? .list(value.decode([JSONTree].self))) ?? (try? .object(value.decode([String: JSONTree].self)))
+            ?? .null
     }
 
     subscript(key: String) -> JSONTree { entries[key] ?? .null }

@@ -13,8 +13,12 @@ package enum Classifier {
             return Classification(type: .mixed, confidence: 0.5, reasons: ["no type stands out"])
         }
         // It grows with the lead over the next type, or over having none.
-        let lead = total(best.clues) - max(leastPoints / 2, cases.filter { $0.type != best.type }.map { total($0.clues) }.max() ?? 0)
-        return Classification(type: best.type, confidence: 1 - 0.5 / (1 + lead * lead / 2), reasons: best.clues.filter { $0.points > 0 }.map(\.reason))
+        let lead =
+            total(best.clues)
+            - max(leastPoints / 2, cases.filter { $0.type != best.type }.map { total($0.clues) }.max() ?? 0)
+        return Classification(
+            type: best.type, confidence: 1 - 0.5 / (1 + lead * lead / 2),
+            reasons: best.clues.filter { $0.points > 0 }.map(\.reason))
     }
 
     /// Whether anything hints at an identity paper, also on a page of another type, such as a form with a copy on it.

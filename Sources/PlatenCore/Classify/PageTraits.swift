@@ -45,7 +45,10 @@ struct PageTraits {
 
     /// Perhaps with a currency or a tax code behind it.
     private static func isAmount(_ word: String) -> Bool {
-        let tail = Array(word.utf8.reversed().drop { !(0x30...0x39).contains($0) }.prefix(4).reversed().map { Character(Unicode.Scalar($0)) })
+        let tail = Array(
+            word.utf8.reversed().drop { !(0x30...0x39).contains($0) }.prefix(4).reversed().map {
+                Character(Unicode.Scalar($0))
+            })
         return tail.count == 4 && tail[0].isNumber && ".,".contains(tail[1]) && tail[2].isNumber && tail[3].isNumber
     }
 

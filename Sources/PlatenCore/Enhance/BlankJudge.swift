@@ -39,10 +39,12 @@ struct BlankJudge {
         let (long, short) = (Double(max(box.width, box.height)), Double(min(box.width, box.height)))
         let thickness = Double(patch.area) / long / pixelsInMillimetre
         // A border may run round the whole sheet, and a speck on the glass draws a line down all of it.
-        let isBorder = distanceToEdge(box) < Self.margin && (patch.fill < 0.25 || short < 15 * pixelsInMillimetre)
+        let isBorder =
+            distanceToEdge(box) < Self.margin && (patch.fill < 0.25 || short < 15 * pixelsInMillimetre)
             && (long > Double(size.shorterSide) / 3 || long < 15 * pixelsInMillimetre)
         let isStreak = long > 0.8 * Double(size.shorterSide) && thickness < 0.5 && short < long / 40
-        return long < Self.largestSpeck * pixelsInMillimetre || isBorder || isStreak || (isHole(box) && (patch.fill > 0.65 || thickness < 1))
+        return long < Self.largestSpeck * pixelsInMillimetre || isBorder || isStreak
+            || (isHole(box) && (patch.fill > 0.65 || thickness < 1))
     }
 
     private func isHole(_ box: Box) -> Bool {

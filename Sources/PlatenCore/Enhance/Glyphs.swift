@@ -31,7 +31,10 @@ package struct Glyphs: Sendable {
             let weight = last - first >= 4 ? (last - first) * candidate * min(candidate, 16) : 0
             if weight > best.weight { best = (candidate, weight) }
         }
-        self.init(plausible.filter { max($0.width, $0.height) * 5 >= best.size * 2 && min($0.width, $0.height) <= best.size * 4 })
+        self.init(
+            plausible.filter {
+                max($0.width, $0.height) * 5 >= best.size * 2 && min($0.width, $0.height) <= best.size * 4
+            })
     }
 
     package func applying(_ transform: Transform) -> Glyphs {

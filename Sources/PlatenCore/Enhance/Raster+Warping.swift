@@ -8,7 +8,8 @@ extension Raster {
         let (side, back) = (16, transform.inverse.then(.shift(x: -0.5, y: -0.5)))
         for top in stride(from: 0, to: target.height, by: side) {
             for left in stride(from: 0, to: target.width, by: side) {
-                let tile = Box(left: left, top: top, right: min(left + side, target.width), bottom: min(top + side, target.height))
+                let tile = Box(
+                    left: left, top: top, right: min(left + side, target.width), bottom: min(top + side, target.height))
                 fill(tile, of: &result, by: Transform.shift(x: Double(left) + 0.5, y: Double(top) + 0.5).then(back))
             }
         }
@@ -26,7 +27,8 @@ extension Raster {
         guard let inside = area.intersection(size.box), !isWhite(inside) else { return }
         guard inside == area else {
             guard area.area <= 1 << 20 else { return }
-            return cropped(to: area).interpolate(tile, of: &result, by: map.then(.shift(x: -Double(area.left), y: -Double(area.top))))
+            return cropped(to: area).interpolate(
+                tile, of: &result, by: map.then(.shift(x: -Double(area.left), y: -Double(area.top))))
         }
         interpolate(tile, of: &result, by: map)
     }
@@ -56,7 +58,8 @@ extension Raster {
                         let (at, right) = ((y >> 16) &* width &+ x >> 16, x >> 8 & 255)
                         let above = Int(pixels[at]) &* (256 &- right) &+ Int(pixels[at &+ 1]) &* right
                         let below = Int(pixels[at &+ width]) &* (256 &- right) &+ Int(pixels[at &+ width &+ 1]) &* right
-                        target[index] = UInt8(truncatingIfNeeded: (above << 8 &+ (below &- above) &* (y >> 8 & 255) &+ 32768) >> 16)
+                        target[index] = UInt8(
+                            truncatingIfNeeded: (above << 8 &+ (below &- above) &* (y >> 8 & 255) &+ 32768) >> 16)
                         (x, y) = (x &+ stepX, y &+ stepY)
                     }
                 }

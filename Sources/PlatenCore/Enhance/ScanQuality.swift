@@ -27,7 +27,9 @@ package enum ScanQuality {
                 warnings.append("is blurred; lay it flat on the glass, or hold the camera still and let it focus")
             }
         }
-        let cut = words.map(\.box).count { $0.left <= 1 || $0.top <= 1 || $0.right >= scan.width - 1 || $0.bottom >= scan.height - 1 }
+        let cut = words.map(\.box).count {
+            $0.left <= 1 || $0.top <= 1 || $0.right >= scan.width - 1 || $0.bottom >= scan.height - 1
+        }
         if cut >= leastCutWords { warnings.append("has text that is cut off at its edge; scan a larger area") }
         return warnings
     }

@@ -19,13 +19,17 @@ package struct SheetFinder {
         let levels = Levels(image)
         let (dark, light) = (levels[rank: 0.03], levels[rank: 0.97])
         let negative = Raster(size: image.size, bytes: image.bytes.map(~))
-        let found = (1...11).compactMap { outline(of: Patches(InkRuns(negative, below: 255 - dark - (light - dark) * $0 / 12))) }
+        let found = (1...11).compactMap {
+            outline(of: Patches(InkRuns(negative, below: 255 - dark - (light - dark) * $0 / 12)))
+        }
         return found.map { (outline: $0, contrast: contrast(along: $0)) }.filter { $0.contrast >= Self.leastContrast }
             .max { $0.contrast * $0.outline.corners.signedArea < $1.contrast * $1.outline.corners.signedArea }?.outline
     }
 
     private func outline(of patches: Patches) -> Quadrilateral? {
-        guard let largest = patches.all.indices.max(by: { patches.all[$0].area < patches.all[$1].area }) else { return nil }
+        guard let largest = patches.all.indices.max(by: { patches.all[$0].area < patches.all[$1].area }) else {
+            return nil
+        }
         let rows = Dictionary(grouping: patches.ink { $1 == largest }.runs, by: \.row).sorted { $0.key < $1.key }
         let ends = rows.flatMap { row, runs in
             [runs.first?.start, runs.last?.end].compactMap { $0.map { Point(x: Double($0), y: Double(row) + 0.5) } }
@@ -45,7 +49,10 @@ package struct SheetFinder {
         while corners.count > 4 {
             let count = corners.count
             let choices = corners.indices.compactMap { index -> (index: Int, meeting: Point, added: Double)? in
-                let (a, b, c, d) = (corners[(index + count - 1) % count], corners[index], corners[(index + 1) % count], corners[(index + 2) % count])
+                let (a, b, c, d) = (
+                    corners[(index + count - 1) % count], corners[index], corners[(index + 1) % count],
+                    corners[(index + 2) % count]
+                )
                 let turn = (b.x - a.x) * (d.y - c.y) - (b.y - a.y) * (d.x - c.x)
                 guard turn > 1e-9 else { return nil }
                 let along = ((c.x - a.x) * (d.y - c.y) - (c.y - a.y) * (d.x - c.x)) / turn
@@ -66,8 +73,12 @@ package struct SheetFinder {
             let length = max(1, from.distance(to: to))
             let inward = Point(x: 4 * (from.y - to.y) / length, y: 4 * (to.x - from.x) / length)
             let steps = (2..<30).compactMap { step -> Double? in
-                let (x, y) = (from.x + (to.x - from.x) * Double(step) / 31, from.y + (to.y - from.y) * Double(step) / 31)
-                return level(x + inward.x, y + inward.y).flatMap { inside in level(x - inward.x, y - inward.y).map { inside - $0 } }
+                let (x, y) = (
+                    from.x + (to.x - from.x) * Double(step) / 31, from.y + (to.y - from.y) * Double(step) / 31
+                )
+                return level(x + inward.x, y + inward.y).flatMap { inside in
+                    level(x - inward.x, y - inward.y).map { inside - $0 }
+                }
             }
             return steps.count < 10 ? nil : steps.quantile(0.25)
         }

@@ -19,14 +19,19 @@ package struct SlantedBars {
             if edges[index].areBars { grid.bytes[index] = 0 }
         }
         let patches = Patches(InkRuns(grid, below: 128))
-        let large = patches.all.indices.filter { patches.all[$0].area >= leastTiles && min(patches.all[$0].box.width, patches.all[$0].box.height) > 1 }
+        let large = patches.all.indices.filter {
+            patches.all[$0].area >= leastTiles && min(patches.all[$0].box.width, patches.all[$0].box.height) > 1
+        }
         return large.sorted { patches.all[$0].area > patches.all[$1].area }.prefix(8).compactMap { patch in
             let tiles = patches.ink { $1 == patch }.runs.flatMap { run in
                 (run.start..<run.end).map { edges[Int(run.row) * grid.size.width + Int($0)] }
             }
-            let across = Angle(toward: Point(x: tiles.reduce(0) { $0 + $1.level }, y: tiles.reduce(0) { $0 + $1.slanted })).degrees / 2
+            let across =
+                Angle(toward: Point(x: tiles.reduce(0) { $0 + $1.level }, y: tiles.reduce(0) { $0 + $1.slanted }))
+                .degrees / 2
             guard min(abs(across), 90 - abs(across)) > negligible else { return nil }
-            let box = Transform.scale(Double(tile)).apply(to: Rectangle(patches.all[patch].box.expanded(x: 4, y: 4))).box
+            let box = Transform.scale(Double(tile)).apply(to: Rectangle(patches.all[patch].box.expanded(x: 4, y: 4)))
+                .box
             return SlantedBars(box: box, turn: Angle(degrees: -across))
         }
     }
@@ -46,14 +51,17 @@ package struct SlantedBars {
                     let (falling, rising) = (pixel(1, 1) - pixel(-1, -1), pixel(1, -1) - pixel(-1, 1))
                     let dx = 2 * (pixel(1, 0) - pixel(-1, 0)) + falling + rising
                     let dy = 2 * (pixel(0, 1) - pixel(0, -1)) + falling - rising
-                    (level, slanted, strength) = (level + dx * dx - dy * dy, slanted + 2 * dx * dy, strength + dx * dx + dy * dy)
+                    (level, slanted, strength) = (
+                        level + dx * dx - dy * dy, slanted + 2 * dx * dy, strength + dx * dx + dy * dy
+                    )
                 }
             }
             (self.level, self.slanted, self.strength) = (Double(level), Double(slanted), Double(strength))
         }
 
         var areBars: Bool {
-            strength > Double(tile * tile) * 4000 && (level * level + slanted * slanted).squareRoot() > leastCoherence * strength
+            strength > Double(tile * tile) * 4000
+                && (level * level + slanted * slanted).squareRoot() > leastCoherence * strength
         }
     }
 }

@@ -31,12 +31,15 @@ struct Spread {
         func place(_ x: Int, at row: Int) -> Int { x + Int(nearest: slope * (Double(row) - upright.center.y)) }
         let bands = stride(from: 0, to: upright.height, by: 16)
         func isShadow(_ x: Int) -> Bool {
-            let points = bands.map { turning.inverse.apply(to: Point(x: Double(place(x, at: $0)), y: Double($0) + 0.5)) }
+            let points = bands.map {
+                turning.inverse.apply(to: Point(x: Double(place(x, at: $0)), y: Double($0) + 0.5))
+            }
             return 2 * points.count { gray.level(at: $0) ?? 255 < 128 } > points.count
         }
         // The fold's shadow belongs to neither page. Anything wider is a picture.
         let (reach, middle) = (upright.width / 25, Int(spine.middle))
-        let near = max(Int(spine.space.lowerBound), middle - 2 * reach)...min(Int(spine.space.upperBound), middle + 2 * reach)
+        let near =
+            max(Int(spine.space.lowerBound), middle - 2 * reach)...min(Int(spine.space.upperBound), middle + 2 * reach)
         let shadow = Array(near).split { !isShadow($0) }.filter { $0.count <= reach }.max { $0.count < $1.count }
         let (end, start) = (shadow?.first.map { $0 - 1 } ?? middle, shadow?.last.map { $0 + 2 } ?? middle)
         let right = max(place(end, at: 0), place(end, at: upright.height))
@@ -46,8 +49,12 @@ struct Spread {
             turning.inverse.apply(to: Rectangle(Box(left: left, top: top, right: right, bottom: bottom))).box
         }
         halves = [
-            Half(region: box(0, 0, right, upright.height), foreign: bands.map { box(place(end, at: $0), $0, right, $0 + 16) }),
-            Half(region: box(left, 0, upright.width, upright.height), foreign: bands.map { box(left, $0, place(start, at: $0), $0 + 16) }),
+            Half(
+                region: box(0, 0, right, upright.height),
+                foreign: bands.map { box(place(end, at: $0), $0, right, $0 + 16) }),
+            Half(
+                region: box(left, 0, upright.width, upright.height),
+                foreign: bands.map { box(left, $0, place(start, at: $0), $0 + 16) }),
         ]
     }
 
@@ -66,10 +73,14 @@ struct Spread {
         let spaces = counts.indices.split { 12 * counts[$0] > usual }
             .map { Double($0.lowerBound) * step...Double($0.upperBound) * step }
             .filter { $0.overlaps(allowed) && $0.upperBound - $0.lowerBound >= 2 * narrowestSpine * step }
-        func length(_ space: ClosedRange<Double>) -> Double { space.clamped(to: allowed).upperBound - space.clamped(to: allowed).lowerBound }
+        func length(_ space: ClosedRange<Double>) -> Double {
+            space.clamped(to: allowed).upperBound - space.clamped(to: allowed).lowerBound
+        }
         guard let space = spaces.max(by: { length($0) < length($1) }) else { return nil }
         let center = (space.lowerBound + space.upperBound) / 2
         let isWide = space.upperBound - space.lowerBound >= Double(width) / 4
-        return (isWide ? (Double(width) / 2).clamped(to: space.lowerBound + step...space.upperBound - step) : center, space)
+        return (
+            isWide ? (Double(width) / 2).clamped(to: space.lowerBound + step...space.upperBound - step) : center, space
+        )
     }
 }

@@ -45,7 +45,9 @@ package struct NameTemplate: Hashable, Sendable, Codable {
             case .place(.folder, _): stem.parent.bytes
             case .place(.stem, _): stem.name.bytes
             case .place(let place, let fallback):
-                Array((Self.value(place, of: result).map(Self.harmless).flatMap { $0.isEmpty ? nil : $0 } ?? fallback ?? place.fallback).utf8)
+                Array(
+                    (Self.value(place, of: result).map(Self.harmless).flatMap { $0.isEmpty ? nil : $0 } ?? fallback
+                        ?? place.fallback).utf8)
             }
         }
         let components = bytes.split(separator: UInt8(ascii: "/")).map(Self.acceptable).filter { !$0.isEmpty }
@@ -70,7 +72,8 @@ package struct NameTemplate: Hashable, Sendable, Codable {
 
     private static func harmless(_ text: String) -> String {
         let words = text.unicodeScalars.split { isUnfit($0) || $0.properties.isWhitespace }
-        return String(String.UnicodeScalarView(words.joined(separator: " ".unicodeScalars).prefix(longestValue))).trimmed
+        return String(String.UnicodeScalarView(words.joined(separator: " ".unicodeScalars).prefix(longestValue)))
+            .trimmed
     }
 
     /// Without the dots that would hide it or lead upwards, and the dots and spaces that Windows refuses at its end.
@@ -87,26 +90,35 @@ package struct NameTemplate: Hashable, Sendable, Codable {
 
 extension NameTemplate {
     init(parsing text: String, line: Int) throws {
-        func fault(_ cause: String, _ remedy: String) -> SettingFault { SettingFault(cause, remedy: remedy, line: line) }
+        func fault(_ cause: String, _ remedy: String) -> SettingFault {
+            SettingFault(cause, remedy: remedy, line: line)
+        }
         var pieces: [Piece] = []
         for (index, part) in text.split(separator: "{", omittingEmptySubsequences: false).enumerated() {
             let halves = part.split(separator: "}", omittingEmptySubsequences: false)
-            guard halves.count == (index == 0 ? 1 : 2) else { throw fault("has a brace without its partner", "write places as {date}") }
+            guard halves.count == (index == 0 ? 1 : 2) else {
+                throw fault("has a brace without its partner", "write places as {date}")
+            }
             if index > 0 {
-                let words = halves[0].split(separator: "|", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
+                let words = halves[0].split(separator: "|", maxSplits: 1, omittingEmptySubsequences: false).map(
+                    String.init)
                 guard let place = Place(rawValue: words[0]) else {
                     let names = Place.allCases.map(\.rawValue)
-                    throw fault("has no place `{\(words[0])}`", Spelling.advice(for: words[0], among: names, otherwise: "use \(names.joined(separator: ", "))"))
+                    throw fault(
+                        "has no place `{\(words[0])}`",
+                        Spelling.advice(for: words[0], among: names, otherwise: "use \(names.joined(separator: ", "))"))
                 }
                 pieces.append(.place(place, fallback: words.dropFirst().first.map(Self.harmless)))
             }
             guard let literal = halves.last, !literal.isEmpty else { continue }
             if let unfit = literal.unicodeScalars.first(where: { $0 != "/" && Self.isUnfit($0) }) {
-                throw fault("cannot hold `\(unfit.escaped(asASCII: false))`, which Windows shares refuse", "leave it out")
+                throw fault(
+                    "cannot hold `\(unfit.escaped(asASCII: false))`, which Windows shares refuse", "leave it out")
             }
             pieces.append(.text(String(literal)))
         }
-        guard !text.isEmpty, !text.hasPrefix("/"), !text.hasSuffix("/"), !text.split(separator: "/").contains("..") else {
+        guard !text.isEmpty, !text.hasPrefix("/"), !text.hasSuffix("/"), !text.split(separator: "/").contains("..")
+        else {
             throw fault("must name a file below the output folder", "write it as \"{type}/{stem}\"")
         }
         self.init(text: text, pieces: pieces)

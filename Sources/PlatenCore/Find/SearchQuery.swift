@@ -10,17 +10,28 @@ package enum SearchQuery {
         let parts = typed.split(omittingEmptySubsequences: false) { "\"“”„".contains($0) }
         for (index, part) in parts.enumerated() {
             let isPhrase = index % 2 == 1
-            for text in isPhrase ? [part] : part.split(whereSeparator: \.isWhitespace) where text.contains(where: { $0.isLetter || $0.isNumber }) {
-                let isPrefix = text.hasSuffix("*") || (isPhrase && parts.dropFirst(index + 1).first?.hasPrefix("*") == true)
-                let isExcluded = isPhrase ? parts[index - 1].split(separator: " ").last == "-" && parts[index - 1].hasSuffix("-") : text.hasPrefix("-") && text.dropFirst().first?.isLetter == true
+            for text in isPhrase ? [part] : part.split(whereSeparator: \.isWhitespace)
+            where text.contains(where: { $0.isLetter || $0.isNumber }) {
+                let isPrefix =
+                    text.hasSuffix("*") || (isPhrase && parts.dropFirst(index + 1).first?.hasPrefix("*") == true)
+                let isExcluded =
+                    isPhrase
+                    ? parts[index - 1].split(separator: " ").last == "-" && parts[index - 1].hasSuffix("-")
+                    : text.hasPrefix("-") && text.dropFirst().first?.isLetter == true
                 // FTS5 folds accents and case, but not ß.
-                let spellings = [String(text), text.lowercased().replacing("ß", with: "ss"), text.lowercased().replacing("ss", with: "ß")]
-                let terms = spellings.map { "\"\(searchable($0.lowercased().filter { $0 != "\0" }))\"\(isPrefix ? "*" : "")" }.uniqued
+                let spellings = [
+                    String(text), text.lowercased().replacing("ß", with: "ss"),
+                    text.lowercased().replacing("ss", with: "ß"),
+                ]
+                let terms = spellings.map {
+                    "\"\(searchable($0.lowercased().filter { $0 != "\0" }))\"\(isPrefix ? "*" : "")"
+                }.uniqued
                 if isExcluded { unwanted += terms } else { wanted.append("(\(terms.joined(separator: " OR ")))") }
             }
         }
         guard !wanted.isEmpty else { return nil }
-        return "(\(wanted.joined(separator: " AND ")))" + (unwanted.isEmpty ? "" : " NOT (\(unwanted.joined(separator: " OR ")))")
+        return "(\(wanted.joined(separator: " AND ")))"
+            + (unwanted.isEmpty ? "" : " NOT (\(unwanted.joined(separator: " OR ")))")
     }
 
     /// With words that a line's end has broken made whole, and each Chinese or Japanese character a word of its own.
@@ -28,7 +39,9 @@ package enum SearchQuery {
         var result = String.UnicodeScalarView()
         var rest = text.unicodeScalars[...]
         while let scalar = rest.popFirst() {
-            if scalar == "-", rest.first == "\n", result.last?.properties.isAlphabetic == true, rest.dropFirst().first?.properties.isLowercase == true {
+            if scalar == "-", rest.first == "\n", result.last?.properties.isAlphabetic == true,
+                rest.dropFirst().first?.properties.isLowercase == true
+            {
                 rest.removeFirst()
             } else if Script.isUnspaced(scalar) {
                 result += [wordBreak, scalar, wordBreak]

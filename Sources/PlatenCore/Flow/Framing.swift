@@ -40,7 +40,9 @@ struct Framer {
         let sheet = Quadrilateral(
             small.corners.map { corner in
                 let inward = 2.5 / max(10, corner.distance(to: center))
-                return Point(x: (corner.x + (center.x - corner.x) * inward) / scale, y: (corner.y + (center.y - corner.y) * inward) / scale)
+                return Point(
+                    x: (corner.x + (center.x - corner.x) * inward) / scale,
+                    y: (corner.y + (center.y - corner.y) * inward) / scale)
             })
         guard try !hasText(gray, outside: sheet) else { return leaf }
         leaf.framing.sheet = sheet
@@ -53,11 +55,13 @@ struct Framer {
         var rest = gray
         let ground = gray.bytes.first ?? 255
         for top in stride(from: 0, to: gray.size.height, by: 8) {
-            for left in stride(from: 0, to: gray.size.width, by: 8) where sheet.contains(Point(x: Double(left + 4), y: Double(top + 4))) {
+            for left in stride(from: 0, to: gray.size.width, by: 8)
+            where sheet.contains(Point(x: Double(left + 4), y: Double(top + 4))) {
                 rest.erase(Box(left: left, top: top, right: left + 8, bottom: top + 8), to: ground)
             }
         }
-        let page = try enhancer.prepare(enhancer.scaled(rest, by: min(1, 2000 / Double(gray.size.longerSide))), settings: settings, engine: engine)
+        let page = try enhancer.prepare(
+            enhancer.scaled(rest, by: min(1, 2000 / Double(gray.size.longerSide))), settings: settings, engine: engine)
         let words = try engine.draft(page, expecting: .fast).lines.words
         return UprightJudge.legibleLetters(words.filter { $0.text.count >= 4 }) > Self.mostLettersOutside
     }

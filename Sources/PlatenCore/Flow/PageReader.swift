@@ -45,14 +45,17 @@ package struct PageReader {
         let prepared = try times.measure(.enhance) { try prepare(scan) }
         let draft = try times.measure(.recognize) { try engine.draft(prepared, expecting: pipeline.fixedStrategy) }
         let classification = times.measure(.classify) {
-            pipeline.classify(draft.lines.marking(prepared.ink.tickBoxes), size: prepared.image.size, rules: prepared.ink.rules.count { $0.width > $0.height })
+            pipeline.classify(
+                draft.lines.marking(prepared.ink.tickBoxes), size: prepared.image.size,
+                rules: prepared.ink.rules.count { $0.width > $0.height })
         }
         let strategy = pipeline.strategy(for: classification.type)
         let lines = try times.measure(.recognize) { try draft.refined(strategy) }
             .marking(classification.type == .form ? prepared.ink.tickBoxes : [])
 
         let letterHeight = prepared.glyphs.letterHeight.map { $0 / prepared.scale }
-        var page = Page(number: number, size: prepared.correction.size, dpi: scan.settledDPI(letterHeight: letterHeight))
+        var page = Page(
+            number: number, size: prepared.correction.size, dpi: scan.settledDPI(letterHeight: letterHeight))
         page.rotation = prepared.correction.turn.quarterTurns * 90
         page.skew = prepared.correction.skew.degrees
         page.cropped = leaf.framing.sheet != nil
@@ -73,10 +76,13 @@ package struct PageReader {
 
     private func judge(_ page: inout Page, of scan: Scan, prepared: PreparedPage) {
         let toScan = prepared.correction.transform(from: scan.image.size).inverse
-        let words = page.lines.words.map { Word($0.text, box: toScan.apply(to: Rectangle($0.box)).box, confidence: $0.confidence) }
+        let words = page.lines.words.map {
+            Word($0.text, box: toScan.apply(to: Rectangle($0.box)).box, confidence: $0.confidence)
+        }
         // Where the resolution is a guess from marks that may be specks, the sheet is taken to be a letter.
         let dpi = scan.dpi == page.dpi ? page.dpi : Double(scan.image.size.longerSide) / 11
-        page.blank = scan.existingText.isEmpty && BlankJudge(size: scan.image.size, dpi: dpi).isBlank(scan.image, words: words)
+        page.blank =
+            scan.existingText.isEmpty && BlankJudge(size: scan.image.size, dpi: dpi).isBlank(scan.image, words: words)
         guard !page.blank else { return page.take([], as: .unknown, strategy: page.strategy) }
         page.warnings = ScanQuality.warnings(for: prepared, scan: scan.image.size, words: words)
     }
@@ -94,7 +100,8 @@ package struct PageReader {
         }
         // Whoever forces a reading doubts the old text, so it stands in only for words that agree with it.
         return read.compactMap { line in
-            let words = line.words.map { word in known.first { $0.text == word.text && $0.box.covers(word.box) } ?? word }
+            let words = line.words.map { word in known.first { $0.text == word.text && $0.box.covers(word.box) } ?? word
+            }
             return Line(words: words, baseline: line.baseline, paragraph: line.paragraph)
         }
     }

@@ -19,12 +19,16 @@ package enum Stack {
     }
 
     /// The order in which to take sides that came as all the fronts and then all the backs in reverse.
-    package static func collated(_ count: Int) -> [Int] { (0..<count).map { $0 % 2 == 0 ? $0 / 2 : count - 1 - $0 / 2 } }
+    package static func collated(_ count: Int) -> [Int] {
+        (0..<count).map { $0 % 2 == 0 ? $0 / 2 : count - 1 - $0 / 2 }
+    }
 
     /// There is at least one bundle, and each has at least one page.
     ///
     /// - Returns: Also whether anything was there to cut at.
-    package static func bundles(of pages: [(sourcePage: Int, role: Role)], pipeline: Pipeline) -> (bundles: [Bundle], isCut: Bool) {
+    package static func bundles(of pages: [(sourcePage: Int, role: Role)], pipeline: Pipeline) -> (
+        bundles: [Bundle], isCut: Bool
+    ) {
         let cut = pipeline.ingest.split.role
         let pieces = pages.indices.split { pages[$0].role == cut }
         // The empty back of a separator sheet makes no document.
@@ -35,13 +39,16 @@ package enum Stack {
         }
         let bundles = wanted.indices.map { index in
             let kept = wanted[index].filter { !pipeline.enhance.dropBlank || pages[$0].role != .blank }
-            let span = (index == 0 ? 0 : wanted[index - 1].upperBound)..<(index == wanted.count - 1 ? pages.count : wanted[index].upperBound)
+            let start = index == 0 ? 0 : wanted[index - 1].upperBound
+            let span = start..<(index == wanted.count - 1 ? pages.count : wanted[index].upperBound)
             return Bundle(pages: kept, dropped: dropped(pages, in: Set(span).subtracting(kept).sorted()))
         }
         return (bundles, pages.contains { $0.role == cut })
     }
 
-    private static func dropped(_ pages: [(sourcePage: Int, role: Role)], in places: some Sequence<Int>) -> [DroppedPage] {
+    private static func dropped(_ pages: [(sourcePage: Int, role: Role)], in places: some Sequence<Int>)
+        -> [DroppedPage]
+    {
         places.map { DroppedPage(sourcePage: pages[$0].sourcePage, reason: pages[$0].role.rawValue) }
     }
 }

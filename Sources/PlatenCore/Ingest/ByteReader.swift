@@ -37,5 +37,7 @@ package struct ByteReader {
     package mutating func tag() throws -> String { String(decoding: try take(4), as: UTF8.self) }
 
     /// A reader for the next `count` bytes, which this one passes over.
-    package mutating func part(_ count: Int) throws -> ByteReader { ByteReader(try take(count), littleEndian: isLittleEndian) }
+    package mutating func part(_ count: Int) throws -> ByteReader {
+        ByteReader(try take(count), littleEndian: isLittleEndian)
+    }
 }

@@ -83,7 +83,8 @@ package struct PackedSamples: Sendable {
             let output = UnsafeMutableRawBufferPointer(output)
             for row in 0..<size.height {
                 for (index, byte) in data.dropFirst(row * bytesPerRow).prefix(bytesPerRow).enumerated() {
-                    output.storeBytes(of: eights[Int(byte)], toByteOffset: row * perRow + 8 * index, as: SIMD8<UInt8>.self)
+                    output.storeBytes(
+                        of: eights[Int(byte)], toByteOffset: row * perRow + 8 * index, as: SIMD8<UInt8>.self)
                 }
             }
             count = perRow * size.height

@@ -26,11 +26,15 @@ package struct ScannerOptions: Sendable {
         var choices: [String: [String]] = [:]
         for line in listing.split(separator: "\n") where line.hasPrefix("    --") {
             let name = line.dropFirst(6).prefix { $0 != " " && $0 != "[" }
-            choices[String(name)] = (line.dropFirst(6 + name.count).split(separator: " [").first ?? "").split(separator: "|").map(\.trimmed)
+            choices[String(name)] = (line.dropFirst(6 + name.count).split(separator: " [").first ?? "").split(
+                separator: "|"
+            ).map(\.trimmed)
         }
         func option(_ name: String, like words: [String], unlike: [String] = []) -> [String]? {
             let fitting = words.lazy.compactMap { word in
-                choices[name]?.first { choice in choice.lowercased().contains(word) && !unlike.contains { choice.lowercased().contains($0) } }
+                choices[name]?.first { choice in
+                    choice.lowercased().contains(word) && !unlike.contains { choice.lowercased().contains($0) }
+                }
             }
             return fitting.first.map { ["--\(name)=\($0)"] }
         }
@@ -39,7 +43,10 @@ package struct ScannerOptions: Sendable {
         let source = source ?? (feeder == nil ? .flatbed : .feeder)
         let feeding =
             switch source {
-            case .flatbed: (choices["source"] == nil ? [] : option("source", like: ["flatbed", "table", "normal"])).map { $0 + ["--batch-count=1"] }
+            case .flatbed:
+                (choices["source"] == nil ? [] : option("source", like: ["flatbed", "table", "normal"])).map {
+                    $0 + ["--batch-count=1"]
+                }
             case .feeder: feeder
             case .duplex: option("source", like: ["duplex"]) ?? bothSides.map { (feeder ?? []) + $0 }
             }
@@ -48,12 +55,19 @@ package struct ScannerOptions: Sendable {
             switch mode {
             case .color: option("mode", like: ["color", "colour"], unlike: ["lineart"])
             case .gray: choices["mode"] == nil ? [] : gray
-            case .bw: option("mode", like: ["lineart", "binary", "black"], unlike: ["color"]) ?? (choices["depth"]?.contains("1") == true ? gray.map { $0 + ["--depth=1"] } : nil)
+            case .bw:
+                option("mode", like: ["lineart", "binary", "black"], unlike: ["color"])
+                    ?? (choices["depth"]?.contains("1") == true ? gray.map { $0 + ["--depth=1"] } : nil)
             }
         guard let feeding, let tone else {
             let (wanted, name) = feeding == nil ? (source.rawValue, "source") : (mode.rawValue, "mode")
-            throw PlatenError(.usage, "this scanner has no \(name) `\(wanted)`", remedy: "it offers \((choices[name] ?? ["no choice"]).joined(separator: ", "))")
+            throw PlatenError(
+                .usage, "this scanner has no \(name) `\(wanted)`",
+                remedy: "it offers \((choices[name] ?? ["no choice"]).joined(separator: ", "))")
         }
-        return feeding + tone + ["--resolution=\(resolution)"] + others.map { ($0.prefix { $0 != "=" }.count == 1 ? "-" + $0.replacing("=", with: "", maxReplacements: 1) : "--" + $0) }
+        return feeding + tone + ["--resolution=\(resolution)"]
+            + others.map {
+                ($0.prefix { $0 != "=" }.count == 1 ? "-" + $0.replacing("=", with: "", maxReplacements: 1) : "--" + $0)
+            }
     }
 }

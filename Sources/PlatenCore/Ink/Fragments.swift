@@ -22,14 +22,18 @@ enum Fragments {
     }
 
     /// Looks from left to right in bands twice as high as the tallest letter, which overlap by half.
-    private static func neighbours(_ marks: [Box], across: Int, down: Int, tallest: Int) -> [(one: Int, other: Int, gap: Int)] {
+    private static func neighbours(_ marks: [Box], across: Int, down: Int, tallest: Int) -> [(
+        one: Int, other: Int, gap: Int
+    )] {
         var bands: [Int: [Int]] = [:]
         for index in marks.indices where marks[index].height < tallest && marks[index].area > 2 {
             bands[marks[index].top / tallest, default: []].append(index)
         }
         var pairs: [(one: Int, other: Int, gap: Int)] = []
         for band in bands.keys.sorted() {
-            let members = (bands[band, default: []] + bands[band + 1, default: []]).sorted { marks[$0].left < marks[$1].left }
+            let members = (bands[band, default: []] + bands[band + 1, default: []]).sorted {
+                marks[$0].left < marks[$1].left
+            }
             for (place, one) in members.enumerated() {
                 for other in members[(place + 1)...].prefix(while: { marks[$0].left <= marks[one].right + across }) {
                     let (a, b) = (marks[one], marks[other])

@@ -47,7 +47,11 @@ package struct InkRuns: Sendable {
                 previous = pixels >> 56
                 while edges != 0 {
                     let edge = Int32(truncatingIfNeeded: x &+ edges.trailingZeroBitCount >> 3)
-                    if let first = start.take() { runs.append(Run(row: row, start: first, end: edge)) } else { start = edge }
+                    if let first = start.take() {
+                        runs.append(Run(row: row, start: first, end: edge))
+                    } else {
+                        start = edge
+                    }
                     edges &= edges &- 1
                 }
             }
@@ -58,7 +62,8 @@ package struct InkRuns: Sendable {
     func merged(with other: InkRuns) -> InkRuns {
         var (result, mine, theirs) = (InkRuns(), runs[...], other.runs[...])
         result.runs.reserveCapacity(max(runs.count, other.runs.count))
-        while let run = mine.first.map({ own in theirs.first.map { (own.row, own.start) <= ($0.row, $0.start) } ?? true }) == true
+        while let run =
+            mine.first.map({ own in theirs.first.map { (own.row, own.start) <= ($0.row, $0.start) } ?? true }) == true
             ? mine.popFirst() : theirs.popFirst()
         {
             result.add(run)
@@ -95,7 +100,9 @@ package struct InkRuns: Sendable {
     /// With a copy that is moved by this much each way.
     func thickened(x: Int32 = 0, y: Int32 = 0) -> InkRuns {
         [-1, 1].reduce(self) { ink, way in
-            ink.merged(with: InkRuns(runs.map { Run(row: $0.row + way * y, start: $0.start + way * x, end: $0.end + way * x) }))
+            ink.merged(
+                with: InkRuns(runs.map { Run(row: $0.row + way * y, start: $0.start + way * x, end: $0.end + way * x) })
+            )
         }
     }
 
@@ -107,5 +114,7 @@ package struct InkRuns: Sendable {
         return steps.reduce(feet) { ink, step in ink.merged(with: ink.moved(down: -step)) }
     }
 
-    private func moved(down rows: Int32) -> InkRuns { InkRuns(runs.map { Run(row: $0.row + rows, start: $0.start, end: $0.end) }) }
+    private func moved(down rows: Int32) -> InkRuns {
+        InkRuns(runs.map { Run(row: $0.row + rows, start: $0.start, end: $0.end) })
+    }
 }

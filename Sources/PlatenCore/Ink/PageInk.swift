@@ -37,7 +37,9 @@ package struct PageInk: Sendable {
         let lines = across.thickened(y: 1).merged(with: down.thickened(x: 1))
         marks += Self.letters(of: Patches(large.subtracting(lines))) { _ in true }
         rules =
-            Patches(across, bridging: 1).boxes.filter { $0.width >= Self.shortestAcross * letter && $0.height <= letter }
+            Patches(across, bridging: 1).boxes.filter {
+                $0.width >= Self.shortestAcross * letter && $0.height <= letter
+            }
             + Patches(down, bridging: 1).boxes.filter { $0.height >= Self.shortestDown * letter && $0.width <= letter }
         panels = Self.panels(in: large, size: gray.size, letter: letter)
     }
@@ -66,7 +68,8 @@ package struct PageInk: Sendable {
             let (left, pitch) = (Int32(box.left), Int32(pitch(box)))
             for slice in (run.start - left) / pitch...(run.end - 1 - left) / pitch {
                 let (start, end) = (left + slice * pitch, left + (slice + 1) * pitch)
-                slices[first + Int(slice)].add(InkRuns.Run(row: run.row, start: max(run.start, start), end: min(run.end, end)))
+                slices[first + Int(slice)].add(
+                    InkRuns.Run(row: run.row, start: max(run.start, start), end: min(run.end, end)))
             }
         }
         return marks + slices.filter { $0.area > 0 }.map(\.box)
@@ -84,7 +87,9 @@ package struct PageInk: Sendable {
             }
         }
         for cell in counts.indices where 5 * counts[cell] >= 3 * side * side { grid.bytes[cell] = 0 }
-        return Patches(InkRuns(grid, below: 128)).all.filter { $0.box.width >= 5 && $0.box.height >= 3 && $0.fill > 0.45 }
-            .compactMap { Transform.scale(Double(side)).apply(to: Rectangle($0.box)).box.intersection(size.box) }
+        return Patches(InkRuns(grid, below: 128)).all.filter {
+            $0.box.width >= 5 && $0.box.height >= 3 && $0.fill > 0.45
+        }
+        .compactMap { Transform.scale(Double(side)).apply(to: Rectangle($0.box)).box.intersection(size.box) }
     }
 }

@@ -12,7 +12,9 @@ package struct TickBox: Sendable {
     init?(_ patch: Patches.Patch, in gray: Raster, letter: Int) {
         box = patch.box
         let (short, long) = (min(box.width, box.height), max(box.width, box.height))
-        guard 10 * short >= 11 * letter, long <= 4 * letter, 4 * long <= 5 * short, short >= 12, patch.fill < 0.7 else { return nil }
+        guard 10 * short >= 11 * letter, long <= 4 * letter, 4 * long <= 5 * short, short >= 12, patch.fill < 0.7 else {
+            return nil
+        }
         let (image, rim) = (gray.cropped(to: box), max(2, short / 12))
         func isInk(_ x: Int, _ y: Int) -> Bool { image.bytes[y * image.size.width + x] < 170 }
         let (wide, high) = (box.width, box.height)
@@ -33,9 +35,14 @@ extension [Line] {
     /// A square within a longer word is one of its characters.
     func marking(_ boxes: [TickBox]) -> [Line] {
         boxes.reduce(into: self) { lines, tick in
-            let level = lines.indices.filter { (lines[$0].box.top..<lines[$0].box.bottom).contains(Int(tick.box.center.y)) }
-            func distance(_ index: Int) -> Int { Swift.max(lines[index].box.left - tick.box.right, tick.box.left - lines[index].box.right) }
-            guard let index = level.min(by: { distance($0) < distance($1) }), distance(index) < 12 * tick.box.width else { return }
+            let level = lines.indices.filter {
+                (lines[$0].box.top..<lines[$0].box.bottom).contains(Int(tick.box.center.y))
+            }
+            func distance(_ index: Int) -> Int {
+                Swift.max(lines[index].box.left - tick.box.right, tick.box.left - lines[index].box.right)
+            }
+            guard let index = level.min(by: { distance($0) < distance($1) }), distance(index) < 12 * tick.box.width
+            else { return }
             let line = lines[index]
             let covered = line.words.filter { $0.box.covers(tick.box) }
             guard covered.allSatisfy({ $0.box.width < 3 * tick.box.width / 2 }),

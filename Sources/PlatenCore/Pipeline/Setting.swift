@@ -129,6 +129,7 @@ extension Pipeline {
     /// adds leaves this text, and so the hashes of stored work, as they are.
     package func changes(affecting effects: Setting.Effect...) -> String {
         Setting.all.filter { effects.contains($0.effect) && $0.text(self) != $0.text(Pipeline()) }
-            .map { "\($0.key)=\($0.text(self))\n" }.sorted().joined() + (readsBarcodes ? "barcodes\n" : "") + (assist.isOn && effects.contains(.appearance) ? "assist\n" : "")
+            .map { "\($0.key)=\($0.text(self))\n" }.sorted().joined() + (readsBarcodes ? "barcodes\n" : "")
+            + (assist.isOn && effects.contains(.appearance) ? "assist\n" : "")
     }
 }

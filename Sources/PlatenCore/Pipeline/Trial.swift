@@ -8,28 +8,39 @@ package struct Trial: Hashable, Sendable, Codable {
     package let settings: [String: String]
 
     /// Keys that start with one of these may be tried. The others say where files go, or which pages there are.
-    private static let triable = ["languages", "enhance.", "classify.", "recognize.", "extract.", "export.pdfa", "export.images", "export.quality"]
+    private static let triable = [
+        "languages", "enhance.", "classify.", "recognize.", "extract.", "export.pdfa", "export.images",
+        "export.quality",
+    ]
     private static let example = "- {name: quick, percent: 10, until: 2030-01-31, set: {recognize.strategy: fast}}"
 
     fileprivate init(_ node: SettingNode, folder: FilePath) throws {
         let keys = ["name", "percent", "until", "set"]
-        let entries = Dictionary(try node.entries(shortFor: "name", among: keys).map { ($0.key, $0.value) }) { _, last in last }
+        let entries = Dictionary(try node.entries(shortFor: "name", among: keys).map { ($0.key, $0.value) }) {
+            _, last in last
+        }
         func value(_ key: String) throws -> SettingNode {
-            guard let value = entries[key] else { throw SettingFault("lacks `\(key)`", remedy: "write each as `\(Self.example)`", line: node.line) }
+            guard let value = entries[key] else {
+                throw SettingFault("lacks `\(key)`", remedy: "write each as `\(Self.example)`", line: node.line)
+            }
             return value
         }
         name = try ValueSyntax<String>.text.read(value("name"), folder)
         let share = try value("percent")
-        percent = try ValueSyntax<Double>.amount.read(SettingNode(.text(share.text().filter { $0 != "%" }), line: share.line), folder)
+        percent = try ValueSyntax<Double>.amount.read(
+            SettingNode(.text(share.text().filter { $0 != "%" }), line: share.line), folder)
         guard let day = try Day(iso: value("until").text()) else {
-            throw SettingFault("has an `until` that is no day", remedy: "write it as YYYY-MM-DD", line: try value("until").line)
+            throw SettingFault(
+                "has an `until` that is no day", remedy: "write it as YYYY-MM-DD", line: try value("until").line)
         }
         until = day
         settings = try Self.settings(in: value("set"), under: "", folder: folder)
     }
 
     /// Keys may be written with dots or as sections.
-    private static func settings(in node: SettingNode, under section: String, folder: FilePath) throws -> [String: String] {
+    private static func settings(in node: SettingNode, under section: String, folder: FilePath) throws -> [String:
+        String]
+    {
         guard case .map(let entries) = node.content, !entries.isEmpty else {
             throw SettingFault("has a `set` without keys", remedy: "write each as `\(example)`", line: node.line)
         }
@@ -42,7 +53,9 @@ package struct Trial: Hashable, Sendable, Codable {
                 continue
             }
             guard triable.contains(where: key.hasPrefix) else {
-                throw SettingFault("cannot try `\(key)`", remedy: "try keys that change how pages are read or stored", line: entry.line)
+                throw SettingFault(
+                    "cannot try `\(key)`", remedy: "try keys that change how pages are read or stored", line: entry.line
+                )
             }
             settings[key] = setting.text(pipeline)
         }

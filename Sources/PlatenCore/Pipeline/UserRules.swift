@@ -43,7 +43,10 @@ extension ValueSyntax<[TagRule]> {
     } write: { rules in
         flow(
             rules.map { rule in
-                let lists = [("words", rule.words), ("patterns", rule.patterns), ("barcodes", rule.barcodes), ("all", rule.all), ("none", rule.none)]
+                let lists = [
+                    ("words", rule.words), ("patterns", rule.patterns), ("barcodes", rule.barcodes), ("all", rule.all),
+                    ("none", rule.none),
+                ]
                 return (rule.name.json, flow(lists.filter { !$1.isEmpty }.map { ($0, flow($1)) }))
             })
     }
@@ -56,7 +59,8 @@ extension ValueSyntax<[FieldRule]> {
             for entry in try body.entries(shortFor: "label", among: ["label", "pattern", "kind", "all"]) {
                 switch entry.key {
                 case "label": rule.labels = try entry.value.phrases()
-                case "pattern": rule.pattern = try SettingNode(.text(entry.value.text()), line: entry.line).patterns().first
+                case "pattern":
+                    rule.pattern = try SettingNode(.text(entry.value.text()), line: entry.line).patterns().first
                 case "kind": rule.kind = try ValueSyntax<FieldRule.Kind>.choice().read(entry.value, folder)
                 default: rule.all = try ValueSyntax<Bool>.flag.read(entry.value, folder)
                 }
@@ -76,7 +80,9 @@ extension ValueSyntax<[FieldRule]> {
 }
 
 /// YAML on one line.
-func flow(_ entries: [(String, String)]) -> String { "{" + entries.map { "\($0): \($1)" }.joined(separator: ", ") + "}" }
+func flow(_ entries: [(String, String)]) -> String {
+    "{" + entries.map { "\($0): \($1)" }.joined(separator: ", ") + "}"
+}
 
 func flow(_ texts: [String]) -> String { "[" + texts.map(\.json).joined(separator: ", ") + "]" }
 
@@ -89,17 +95,20 @@ extension SettingNode {
         }
         return try entries.map { name, line, body in
             guard !name.trimmed.isEmpty, let rule = try make(name, body) else {
-                throw SettingFault("has nothing to look for under `\(name)`", remedy: "write it as `\(example)`", line: line)
+                throw SettingFault(
+                    "has nothing to look for under `\(name)`", remedy: "write it as `\(example)`", line: line)
             }
             return rule
         }
     }
 
     /// The entries of a map. Anything else is taken for the value of the key `shortFor`.
-    func entries(shortFor usual: String, among keys: [String]) throws -> [(key: String, line: Int, value: SettingNode)] {
+    func entries(shortFor usual: String, among keys: [String]) throws -> [(key: String, line: Int, value: SettingNode)]
+    {
         guard case .map(let entries) = content else { return [(usual, line, self)] }
         if let unknown = entries.first(where: { !keys.contains($0.key) }) {
-            let remedy = Spelling.advice(for: unknown.key, among: keys, otherwise: "use \(keys.joined(separator: ", "))")
+            let remedy = Spelling.advice(
+                for: unknown.key, among: keys, otherwise: "use \(keys.joined(separator: ", "))")
             throw SettingFault("has no key `\(unknown.key)`", remedy: remedy, line: unknown.line)
         }
         return entries
@@ -108,7 +117,8 @@ extension SettingNode {
     fileprivate func phrases() throws -> [String] {
         try texts().map { phrase in
             guard phrase.contains(where: { $0.isLetter || $0.isNumber }) else {
-                throw SettingFault("cannot look for `\(phrase)`, which has no letter or digit", remedy: "use a pattern", line: line)
+                throw SettingFault(
+                    "cannot look for `\(phrase)`, which has no letter or digit", remedy: "use a pattern", line: line)
             }
             return phrase
         }
@@ -119,7 +129,9 @@ extension SettingNode {
             do {
                 _ = try Regex(pattern)
             } catch {
-                throw SettingFault("has a faulty pattern, `\(pattern)`: \(error)", remedy: "correct it, and put it in single quotes", line: line)
+                throw SettingFault(
+                    "has a faulty pattern, `\(pattern)`: \(error)", remedy: "correct it, and put it in single quotes",
+                    line: line)
             }
             return pattern
         }

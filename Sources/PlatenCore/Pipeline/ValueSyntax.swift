@@ -87,7 +87,8 @@ extension ValueSyntax<String> {
 extension ValueSyntax<NameTemplate> {
     static let name = Self { node, _ in
         if case .map = node.content {
-            throw SettingFault("starts with a brace, which YAML takes for a map", remedy: "put it in quotes", line: node.line)
+            throw SettingFault(
+                "starts with a brace, which YAML takes for a map", remedy: "put it in quotes", line: node.line)
         }
         return try NameTemplate(parsing: node.text(), line: node.line)
     } write: {

@@ -10,13 +10,17 @@ package struct Day: Hashable, Comparable, Sendable, Codable, CustomStringConvert
     package init?(year: Int, month: Int, day: Int) {
         let isLeap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)
         let lengths = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
-        guard (1800...2099).contains(year), (1...12).contains(month), (1...lengths[month - 1]).contains(day) else { return nil }
+        guard (1800...2099).contains(year), (1...12).contains(month), (1...lengths[month - 1]).contains(day) else {
+            return nil
+        }
         (self.year, self.month, self.day) = (year, month, day)
     }
 
     /// In UTC.
     package init(secondsSince1970: Int) {
-        let parts = Timestamp(secondsSince1970: secondsSince1970).iso8601.prefix(10).split(separator: "-").map { Int($0) ?? 1 }
+        let parts = Timestamp(secondsSince1970: secondsSince1970).iso8601.prefix(10).split(separator: "-").map {
+            Int($0) ?? 1
+        }
         (year, month, day) = (parts[0], parts[1], parts[2])
     }
 
@@ -38,7 +42,9 @@ package struct Day: Hashable, Comparable, Sendable, Codable, CustomStringConvert
         self = day
     }
 
-    package static func < (one: Day, other: Day) -> Bool { (one.year, one.month, one.day) < (other.year, other.month, other.day) }
+    package static func < (one: Day, other: Day) -> Bool {
+        (one.year, one.month, one.day) < (other.year, other.month, other.day)
+    }
 
     package var description: String { "\(year)-\(month.padded(to: 2))-\(day.padded(to: 2))" }
 }

@@ -5,7 +5,9 @@ extension StringProtocol {
         var (terms, current, isDigits) = ([String](), "", false)
         for scalar in unicodeScalars {
             let isDigit = ("0"..."9").contains(scalar)
-            let isLetter = scalar.isASCII ? ("a"..."z").contains(scalar) || ("A"..."Z").contains(scalar) : scalar.properties.isAlphabetic
+            let isLetter =
+                scalar.isASCII
+                ? ("a"..."z").contains(scalar) || ("A"..."Z").contains(scalar) : scalar.properties.isAlphabetic
             if !scalar.isASCII, scalar.properties.generalCategory == .nonspacingMark { continue }
             if !current.isEmpty, !(isDigits ? isDigit : isLetter) {
                 terms.append(current)
@@ -16,7 +18,9 @@ extension StringProtocol {
             if scalar.isASCII {
                 current.unicodeScalars.append(Unicode.Scalar(UInt8(scalar.value) | 0x20))
             } else {
-                for lower in scalar.properties.lowercaseMapping.unicodeScalars { current += unaccented[lower] ?? String(lower) }
+                for lower in scalar.properties.lowercaseMapping.unicodeScalars {
+                    current += unaccented[lower] ?? String(lower)
+                }
             }
         }
         return current.isEmpty ? terms : terms + [current]
@@ -25,15 +29,17 @@ extension StringProtocol {
 
 private let unaccented: [Unicode.Scalar: String] = {
     let groups = [
-        "a": "àáâãäåª", "c": "çč", "e": "èéêëě", "i": "ìíîï", "n": "ñń", "o": "òóôõöøº", "u": "ùúûüů", "y": "ýÿ", "s": "šś",
+        "a": "àáâãäåª", "c": "çč", "e": "èéêëě", "i": "ìíîï", "n": "ñń", "o": "òóôõöøº", "u": "ùúûüů", "y": "ýÿ",
+        "s": "šś",
         "z": "žźż", "ss": "ß", "ae": "æ", "oe": "œ", "fi": "ﬁ", "fl": "ﬂ",
     ]
-    return Dictionary(uniqueKeysWithValues: groups.flatMap { plain, letters in letters.unicodeScalars.map { ($0, plain) } })
+    return Dictionary(
+        uniqueKeysWithValues: groups.flatMap { plain, letters in letters.unicodeScalars.map { ($0, plain) } })
 }()
 
 extension Sequence where Element: Hashable {
     /// Each element once, in order.
-    package var uniqued: [Element] {
+    @inlinable package var uniqued: [Element] {
         var seen: Set<Element> = []
         return filter { seen.insert($0).inserted }
     }

@@ -4,9 +4,14 @@ extension [Line] {
         var rows: [[Line]] = []
         for line in sorted(by: { ($0.middle, $0.box.left) < ($1.middle, $1.box.left) }) {
             let fits = rows.indices.suffix(3).last { row in
-                let nearest = rows[row].min { abs($0.box.center.x - line.box.center.x) < abs($1.box.center.x - line.box.center.x) }
+                let nearest = rows[row].min {
+                    abs($0.box.center.x - line.box.center.x) < abs($1.box.center.x - line.box.center.x)
+                }
                 return nearest.map(line.isLevel) == true
-                    && !rows[row].contains { Swift.min($0.box.right, line.box.right) - Swift.max($0.box.left, line.box.left) > line.box.height }
+                    && !rows[row].contains {
+                        Swift.min($0.box.right, line.box.right) - Swift.max($0.box.left, line.box.left)
+                            > line.box.height
+                    }
             }
             if let fits { rows[fits].append(line) } else { rows.append([line]) }
         }
@@ -22,6 +27,7 @@ extension Line {
     fileprivate var middle: Int { (box.top + baseline) / 2 }
 
     fileprivate func isLevel(with other: Line) -> Bool {
-        2 * (min(baseline, other.baseline) - max(box.top, other.box.top)) > min(baseline - box.top, other.baseline - other.box.top)
+        2 * (min(baseline, other.baseline) - max(box.top, other.box.top))
+            > min(baseline - box.top, other.baseline - other.box.top)
     }
 }

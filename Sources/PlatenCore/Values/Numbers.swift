@@ -1,14 +1,14 @@
 import Glibc
 
 extension Comparable {
-    package func clamped(to range: ClosedRange<Self>) -> Self {
+    @inlinable package func clamped(to range: ClosedRange<Self>) -> Self {
         min(max(self, range.lowerBound), range.upperBound)
     }
 }
 
 extension Int {
     /// The nearest integer. Numbers from a file can be anything, so this saturates where `Int(_:)` would trap.
-    package init(nearest value: Double) {
+    @inlinable package init(nearest value: Double) {
         self = value.isNaN ? 0 : Int(value.rounded().clamped(to: -1e9...1e9))
     }
 
@@ -18,7 +18,9 @@ extension Int {
     }
 
     /// "1 page", "2 pages".
-    package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : noun.hasSuffix("x") ? "es" : "s")" }
+    package func counting(_ noun: String) -> String {
+        "\(self) \(noun)\(self == 1 ? "" : noun.hasSuffix("x") ? "es" : "s")"
+    }
 }
 
 extension Double {
@@ -47,7 +49,7 @@ extension Duration {
 
 extension Sequence where Element: Comparable {
     /// The value that the given share of the values lies below.
-    package func quantile(_ share: Double) -> Element? {
+    @inlinable package func quantile(_ share: Double) -> Element? {
         let sorted = sorted()
         return sorted.isEmpty ? nil : sorted[Swift.min(sorted.count - 1, Int(Double(sorted.count) * share))]
     }
@@ -65,7 +67,9 @@ extension Sequence<UInt8> {
     package func percentEncoded(keeping kept: String = "") -> String {
         map { byte in
             let character = Character(Unicode.Scalar(byte))
-            let isPlain = byte < 128 && (character.isLetter || character.isNumber || "-._".contains(character) || kept.contains(character))
+            let isPlain =
+                byte < 128
+                && (character.isLetter || character.isNumber || "-._".contains(character) || kept.contains(character))
             return isPlain ? String(character) : "%" + Int(byte).padded(to: 2, radix: 16)
         }.joined()
     }

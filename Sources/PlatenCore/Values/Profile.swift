@@ -30,50 +30,70 @@ package struct Profile: Sendable, Codable {
             }
         } + [
             Key(name: "website", expected: "an address such as https://example.org") { text in
-                !text.contains(" ") && isDomain(text.trimmingPrefix("https://").trimmingPrefix("http://").prefix { $0 != "/" }) ? text : nil
+                !text.contains(" ")
+                    && isDomain(text.trimmingPrefix("https://").trimmingPrefix("http://").prefix { $0 != "/" })
+                    ? text : nil
             },
-            Key(name: "tax_number", expected: "5 to 20 digits and letters") { code($0, length: 5...20)?.contains(where: \.isNumber) == true ? $0 : nil },
+            Key(name: "tax_number", expected: "5 to 20 digits and letters") {
+                code($0, length: 5...20)?.contains(where: \.isNumber) == true ? $0 : nil
+            },
             Key(name: "vat_number", expected: "a country's two letters and its number") { text in
-                code(text, length: 4...15).flatMap { $0.prefix(2).allSatisfy(\.isLetter) && $0.contains(where: \.isNumber) ? $0 : nil }
+                code(text, length: 4...15).flatMap {
+                    $0.prefix(2).allSatisfy(\.isLetter) && $0.contains(where: \.isNumber) ? $0 : nil
+                }
             },
             Key(name: "iban", expected: "one or more IBANs with valid checksums, with commas between them") { text in
                 let accounts = text.split(separator: ",").map { IBAN(String($0))?.text }
-                return accounts.isEmpty || accounts.contains(nil) ? nil : accounts.compactMap(\.self).joined(separator: ",")
+                return accounts.isEmpty || accounts.contains(nil)
+                    ? nil : accounts.compactMap(\.self).joined(separator: ",")
             },
             Key(name: "bic", expected: "8 or 11 characters, of which the first six are letters") { text in
-                code(text, length: 8...11).flatMap { [8, 11].contains($0.count) && $0.prefix(6).allSatisfy(\.isLetter) ? $0 : nil }
+                code(text, length: 8...11).flatMap {
+                    [8, 11].contains($0.count) && $0.prefix(6).allSatisfy(\.isLetter) ? $0 : nil
+                }
             },
             Key(name: "uei", expected: "12 digits and letters, without I, O or a leading 0") { text in
-                code(text, length: 12...12).flatMap { $0.contains(where: "IO".contains) || $0.hasPrefix("0") ? nil : $0 }
+                code(text, length: 12...12).flatMap {
+                    $0.contains(where: "IO".contains) || $0.hasPrefix("0") ? nil : $0
+                }
             },
             Key(name: "cage", expected: "5 digits and letters, without I or O") { text in
                 code(text, length: 5...5).flatMap { $0.dropFirst().contains(where: "IO".contains) ? nil : $0 }
             },
         ]
         + ["mailing", "billing", "shipping"].map { kind in
-            Key(name: "address.\(kind)", expected: "a street and a town") { $0.split(separator: " ").count >= 3 ? $0 : nil }
+            Key(name: "address.\(kind)", expected: "a street and a town") {
+                $0.split(separator: " ").count >= 3 ? $0 : nil
+            }
         } + [
             Key(name: "language", expected: "Tesseract's names for languages, such as eng+deu") { text in
-                (try? ValueSyntax<[String]>.list(of: .language).read(SettingNode(.text(text)), ""))?.joined(separator: "+")
+                (try? ValueSyntax<[String]>.list(of: .language).read(SettingNode(.text(text)), ""))?.joined(
+                    separator: "+")
             },
-            Key(name: "date_order", expected: "day-first or month-first") { DateOrder(rawValue: $0.lowercased())?.rawValue },
+            Key(name: "date_order", expected: "day-first or month-first") {
+                DateOrder(rawValue: $0.lowercased())?.rawValue
+            },
         ]
 
     private static func isDomain(_ text: Substring) -> Bool {
         let labels = text.split(separator: ".", omittingEmptySubsequences: false)
-        return labels.count >= 2 && labels.allSatisfy { !$0.isEmpty && $0.allSatisfy { $0.isLetter || $0.isNumber || $0 == "-" } }
+        return labels.count >= 2
+            && labels.allSatisfy { !$0.isEmpty && $0.allSatisfy { $0.isLetter || $0.isNumber || $0 == "-" } }
     }
 
     private static func code(_ text: String, length: ClosedRange<Int>) -> String? {
         let code = text.uppercased().filter { !" -/.".contains($0) }
-        return length.contains(code.count) && code.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) } ? code : nil
+        return length.contains(code.count) && code.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
+            ? code : nil
     }
 
     /// Nil takes the value away.
     package mutating func set(_ name: String, to value: String?) throws {
         guard let key = Self.keys.first(where: { $0.name == name }) else {
             let names = Self.keys.map(\.name)
-            throw PlatenError(.usage, "the profile has no key `\(name)`", remedy: Spelling.advice(for: name, among: names, otherwise: "use \(names.joined(separator: ", "))"))
+            throw PlatenError(
+                .usage, "the profile has no key `\(name)`",
+                remedy: Spelling.advice(for: name, among: names, otherwise: "use \(names.joined(separator: ", "))"))
         }
         values[name] = try value.map { value in
             let text = value.split(whereSeparator: \.isNewline).map(\.trimmed).joined(separator: ", ")
@@ -94,8 +114,10 @@ package struct Profile: Sendable, Codable {
         var pipeline = Pipeline()
         if let languages = values["language"] { pipeline.languages = languages.split(separator: "+").map(String.init) }
         pipeline.owner = Pipeline.Owner(
-            author: values["name"] ?? values["organization"], names: [values["name"], values["organization"]].compactMap(\.self),
-            accounts: (values["iban"] ?? "").split(separator: ",").map(String.init), dateOrder: values["date_order"].flatMap(DateOrder.init))
+            author: values["name"] ?? values["organization"],
+            names: [values["name"], values["organization"]].compactMap(\.self),
+            accounts: (values["iban"] ?? "").split(separator: ",").map(String.init),
+            dateOrder: values["date_order"].flatMap(DateOrder.init))
         return pipeline
     }
 }

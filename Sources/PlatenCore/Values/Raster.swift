@@ -27,7 +27,9 @@ package struct Raster: Sendable, Equatable {
 
     /// Of a gray image. Nil outside it.
     func level(at point: Point) -> UInt8? {
-        guard point.x >= 0, point.y >= 0, point.x < Double(size.width), point.y < Double(size.height) else { return nil }
+        guard point.x >= 0, point.y >= 0, point.x < Double(size.width), point.y < Double(size.height) else {
+            return nil
+        }
         return bytes[Int(point.y) * size.width + Int(point.x)]
     }
 

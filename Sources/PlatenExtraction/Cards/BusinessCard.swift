@@ -19,14 +19,18 @@ struct BusinessCard {
         let domain = mail.dropFirst().first ?? fields["website"]?.value.terms.joined() ?? ""
 
         fields["address"] = takeAddress()
-        fields["organization"] = takeBest { cell in Self.has(Wording.any.legalForm, cell) ? 2 + Self.share(of: cell, in: domain) : nil }
-        fields["title"] = takeBest { cell in Self.has(Wording.any.jobTitle, cell) ? -Double(cell.words.count) / 10 : nil }
+        fields["organization"] = takeBest { cell in
+            Self.has(Wording.any.legalForm, cell) ? 2 + Self.share(of: cell, in: domain) : nil
+        }
+        fields["title"] = takeBest { cell in Self.has(Wording.any.jobTitle, cell) ? -Double(cell.words.count) / 10 : nil
+        }
         let (title, tallest) = (fields["title"]?.box, cells.map { $0.row.box(of: $0.words).height }.max() ?? 1)
         fields["name"] = takeBest { cell in
             guard Self.couldBeName(cell) else { return nil }
             let box = cell.row.box(of: cell.words)
             let isOverTitle = title.map { (-box.height / 2...2 * box.height).contains($0.top - box.bottom) } ?? false
-            return Double(box.height) / Double(tallest) + 3 * Self.share(of: cell, in: mail.first ?? "") + (isOverTitle ? 1.5 : 0)
+            return Double(box.height) / Double(tallest) + 3 * Self.share(of: cell, in: mail.first ?? "")
+                + (isOverTitle ? 1.5 : 0)
                 - Self.share(of: cell, in: domain) - (Self.has(Wording.any.trade, cell) ? 2 : 0)
         }
         fields["organization"] =
@@ -37,7 +41,8 @@ struct BusinessCard {
             }
         if fields["title"] == nil, let name = fields["name"]?.box {
             fields["title"] = takeBest(certainty: 0.6) { cell in
-                (0...name.height).contains(cell.row.box(of: cell.words).top - name.bottom) && cell.row.line.text.digitCount == 0 ? 1 : nil
+                (0...name.height).contains(cell.row.box(of: cell.words).top - name.bottom)
+                    && cell.row.line.text.digitCount == 0 ? 1 : nil
             }
         }
     }
@@ -46,7 +51,8 @@ struct BusinessCard {
         for (row, words) in cells {
             for index in words {
                 let written = row.words[index].text
-                let text = (written.contains("://") ? written : String(written.split(separator: ":").last ?? "")).trimming(",;.()<>").lowercased()
+                let text = (written.contains("://") ? written : String(written.split(separator: ":").last ?? ""))
+                    .trimming(",;.()<>").lowercased()
                 if fits(text) { return row.field(text, words: index..<index + 1) }
             }
         }
@@ -55,23 +61,34 @@ struct BusinessCard {
 
     private static func isWebAddress(_ text: String) -> Bool {
         let labels = text.prefix { $0 != "/" }.split(separator: ".")
-        let isDomain = labels.count >= 2 && labels[0].count >= 3 && labels.last.map { $0.count >= 2 && $0.allSatisfy(\.isLetter) } == true
-        return !text.contains("@") && (text.hasPrefix("www.") || text.hasPrefix("http") || (isDomain && !honorifics.isFound(in: text.terms)))
+        let isDomain =
+            labels.count >= 2 && labels[0].count >= 3
+            && labels.last.map { $0.count >= 2 && $0.allSatisfy(\.isLetter) } == true
+        return !text.contains("@")
+            && (text.hasPrefix("www.") || text.hasPrefix("http") || (isDomain && !honorifics.isFound(in: text.terms)))
     }
 
     private static func isContact(_ text: String) -> Bool {
-        text.contains("@") || text.split(separator: " ").contains { isWebAddress($0.lowercased()) } || (text.digitCount >= 7 && text.letterCount <= 14 && 2 * text.digitCount > text.letterCount)
+        text.contains("@") || text.split(separator: " ").contains { isWebAddress($0.lowercased()) }
+            || (text.digitCount >= 7 && text.letterCount <= 14 && 2 * text.digitCount > text.letterCount)
     }
 
     /// A labelled number ranks above a bare one, and the first above later ones. A fax is no telephone.
     private static func phones(in row: Row) -> [(field: Field, rank: Int)] {
-        let isNumeric = row.words.map { $0.text.digitCount > 0 && $0.text.drop { !$0.isNumber }.letterCount == 0 || ["-", "/", "+"].contains($0.text) }
+        let isNumeric = row.words.map {
+            $0.text.digitCount > 0 && $0.text.drop { !$0.isNumber }.letterCount == 0
+                || ["-", "/", "+"].contains($0.text)
+        }
         let runs = row.words.indices.split { !isNumeric[$0] }.flatMap { run in
-            let starts = run.filter { $0 == run.lowerBound || row.words[$0].text.letterCount > 0 || row.words[$0].text.hasPrefix("+") }
+            let starts = run.filter {
+                $0 == run.lowerBound || row.words[$0].text.letterCount > 0 || row.words[$0].text.hasPrefix("+")
+            }
             return zip(starts, starts.dropFirst() + [run.upperBound]).map { $0..<$1 }
         }
         return runs.compactMap { run in
-            let (text, label) = (row.words[run].text.replacing("(0)", with: ""), max(0, run.lowerBound - 1)..<run.lowerBound + 1)
+            let (text, label) = (
+                row.words[run].text.replacing("(0)", with: ""), max(0, run.lowerBound - 1)..<run.lowerBound + 1
+            )
             let isLabelled = row.find(Wording.any.phone, in: label) != nil
             guard (7...15).contains(text.digitCount), row.find(Wording.any.fax, in: label) == nil,
                 isLabelled || text.contains("+") || row.line.text.letterCount < 8
@@ -84,14 +101,21 @@ struct BusinessCard {
     private mutating func takeAddress() -> Field? {
         let parts = cells.filter { cell in
             let words = cell.row.words[cell.words]
-            let hasStreet = Self.has(Wording.any.street, cell) || words.contains { word in ["strasse", "str", "weg", "platz"].contains { word.text.terms.last?.hasSuffix($0) == true } }
-            return words.text.letterCount >= 3 && (words.contains { $0.text.digitCount >= 4 } || (hasStreet && words.text.digitCount > 0) || words.count { $0.text.digitCount > 0 } >= 2)
+            let hasStreet =
+                Self.has(Wording.any.street, cell)
+                || words.contains { word in
+                    ["strasse", "str", "weg", "platz"].contains { word.text.terms.last?.hasSuffix($0) == true }
+                }
+            return words.text.letterCount >= 3
+                && (words.contains { $0.text.digitCount >= 4 } || (hasStreet && words.text.digitCount > 0)
+                    || words.count { $0.text.digitCount > 0 } >= 2)
         }
         let found = parts.map { $0.row.field(words: $0.words) }
         cells.removeAll { cell in found.contains { $0.box == cell.row.box(of: cell.words) } }
         guard let box = Box(around: found.map(\.box)) else { return nil }
         return Field(
-            found.map { $0.value.trimming(", ") }.joined(separator: ", "), text: found.map(\.text).joined(separator: " "),
+            found.map { $0.value.trimming(", ") }.joined(separator: ", "),
+            text: found.map(\.text).joined(separator: " "),
             confidence: 0.9 * (found.map(\.confidence).min() ?? 0), page: found[0].page, box: box)
     }
 

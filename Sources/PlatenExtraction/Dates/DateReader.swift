@@ -17,7 +17,8 @@ struct DateReader {
         let numeric = dates.joined().filter { $0.separator != nil }
         let isInDoubt = numeric.contains { $0.dayFirst != nil && $0.monthFirst != nil }
         (order, certainty) =
-            fixed.map { ($0, 1) } ?? (isInDoubt ? Self.evidence(numeric, rows: rows) : nil) ?? usual.map { ($0, 0.8) } ?? (.dayFirst, 0.5)
+            fixed.map { ($0, 1) } ?? (isInDoubt ? Self.evidence(numeric, rows: rows) : nil) ?? usual.map { ($0, 0.8) }
+            ?? (.dayFirst, 0.5)
     }
 
     private static let states = Set(
@@ -33,8 +34,14 @@ struct DateReader {
         if votes != 0 { return (votes > 0 ? .dayFirst : .monthFirst, 0.95) }
         let words = rows.flatMap(\.words).map(\.text)
         let counts = Wording.languages.map { language in rows.count { $0.has(language.common) } }
-        if numeric.allSatisfy({ $0.separator == "." }) || counts.dropFirst().contains(where: { $0 > counts[0] + 1 }) { return (.dayFirst, 0.9) }
-        if rows.contains(where: { $0.has(elsewhere) }) || words.contains(where: { $0.contains("€") || $0.contains("£") }) { return (.dayFirst, 0.85) }
+        if numeric.allSatisfy({ $0.separator == "." }) || counts.dropFirst().contains(where: { $0 > counts[0] + 1 }) {
+            return (.dayFirst, 0.9)
+        }
+        if rows.contains(where: { $0.has(elsewhere) })
+            || words.contains(where: { $0.contains("€") || $0.contains("£") })
+        {
+            return (.dayFirst, 0.85)
+        }
         let hasZIPCode = zip(words, words.dropFirst()).contains { state, code in
             states.contains(state.trimming(".,")) && code.prefix { $0.isNumber }.count == 5
         }
@@ -45,16 +52,24 @@ struct DateReader {
     func field(for date: WrittenDate, in row: Row, certainty: Double = 1) -> Field? {
         let isInDoubt = date.dayFirst != nil && date.monthFirst != nil && date.dayFirst != date.monthFirst
         let day = order == .dayFirst ? date.dayFirst ?? date.monthFirst : date.monthFirst ?? date.dayFirst
-        return day.map { row.field("\($0)", words: date.words, certainty: certainty * (isInDoubt ? self.certainty : 1)) }
+        return day.map {
+            row.field("\($0)", words: date.words, certainty: certainty * (isInDoubt ? self.certainty : 1))
+        }
     }
 
     /// The date on which the document was written, and not one that it speaks of.
     var ownDate: Field? {
         let scored = rows.indices.flatMap { index in
-            dates[index].compactMap { date in score(date, inRow: index).map { (date: date, row: rows[index], score: $0) } }
+            dates[index].compactMap { date in
+                score(date, inRow: index).map { (date: date, row: rows[index], score: $0) }
+            }
         }
-        func support(_ date: WrittenDate) -> Double { scored.count { $0.date.dayFirst == date.dayFirst && $0.date.monthFirst == date.monthFirst } > 1 ? 1 : 0 }
-        guard let best = scored.max(by: { $0.score + support($0.date) < $1.score + support($1.date) }) else { return nil }
+        func support(_ date: WrittenDate) -> Double {
+            scored.count { $0.date.dayFirst == date.dayFirst && $0.date.monthFirst == date.monthFirst } > 1 ? 1 : 0
+        }
+        guard let best = scored.max(by: { $0.score + support($0.date) < $1.score + support($1.date) }) else {
+            return nil
+        }
         return field(for: best.date, in: best.row, certainty: best.score >= 2 ? 1 : 0.8)
     }
 
@@ -65,7 +80,8 @@ struct DateReader {
         let before = max(previous, date.words.lowerBound - 4)..<date.words.lowerBound + 1
         let cell = row.cells.first { $0.contains(date.words.lowerBound) } ?? date.words
         var label = Self.label(in: row, before)
-        if label == nil, cell.lowerBound == date.words.lowerBound, index > 0, dates[index - 1].isEmpty, rows.row(below: index - 1) != nil,
+        if label == nil, cell.lowerBound == date.words.lowerBound, index > 0, dates[index - 1].isEmpty,
+            rows.row(below: index - 1) != nil,
             let above = rows[index - 1].cell(inColumnOf: row.box(of: date.words)), above.count <= 4
         {
             label = Self.label(in: rows[index - 1], above)

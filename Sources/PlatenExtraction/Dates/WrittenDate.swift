@@ -11,7 +11,9 @@ struct WrittenDate {
     let isFollowedByTime: Bool
 
     private static let months = Dictionary(
-        Wording.languages.flatMap { $0.months.enumerated().flatMap { month, names in names.terms.map { ($0, month + 1) } } }
+        Wording.languages.flatMap {
+            $0.months.enumerated().flatMap { month, names in names.terms.map { ($0, month + 1) } }
+        }
     ) { first, _ in first }
     /// What may stand between the day, the month's name and the year.
     private static let fillers: Set = ["st", "nd", "rd", "th", "er", "o", "de", "del", "of"]
@@ -41,7 +43,9 @@ struct WrittenDate {
         for (index, word) in words.enumerated() {
             var rest = word.text[...]
             while let first = rest.first {
-                let run = rest.prefix { first.isNumber ? $0.isNumber : first.isLetter ? $0.isLetter : !$0.isLetter && !$0.isNumber }
+                let run = rest.prefix {
+                    first.isNumber ? $0.isNumber : first.isLetter ? $0.isLetter : !$0.isLetter && !$0.isNumber
+                }
                 rest = rest[run.endIndex...]
                 guard first.isLetter || first.isNumber else {
                     signs += run
@@ -62,35 +66,47 @@ struct WrittenDate {
         guard let first = parts[0].number, let second = parts[1].number, parts[1].text.count <= 2, signs[0] == signs[1],
             signs[0].count == 1, let sign = signs[0].first, "./-".contains(sign),
             // Three numbers within a longer chain are a code or a telephone number.
-            !(parts[0].before == signs[0] && pieces.startIndex > 0), parts.count < 4 || parts[3].before != signs[0] || parts[3].number == nil || isTime(parts[3...])
+            !(parts[0].before == signs[0] && pieces.startIndex > 0),
+            parts.count < 4 || parts[3].before != signs[0] || parts[3].number == nil || isTime(parts[3...])
         else { return nil }
         let words = parts[0].word..<parts[2].word + 1
         if parts[0].text.count == 4 {
-            guard parts[2].text.count <= 2, let day = parts[2].number.flatMap({ Day(year: first, month: second, day: $0) }) else { return nil }
-            return WrittenDate(dayFirst: day, monthFirst: day, separator: nil, words: words, isFollowedByTime: isTime(parts[3...]))
+            guard parts[2].text.count <= 2,
+                let day = parts[2].number.flatMap({ Day(year: first, month: second, day: $0) })
+            else { return nil }
+            return WrittenDate(
+                dayFirst: day, monthFirst: day, separator: nil, words: words, isFollowedByTime: isTime(parts[3...]))
         }
         guard parts[0].text.count <= 2, let year = year(parts[2], before: parts.dropFirst(3).first) else { return nil }
-        let (dayFirst, monthFirst) = (Day(year: year, month: second, day: first), Day(year: year, month: first, day: second))
+        let (dayFirst, monthFirst) = (
+            Day(year: year, month: second, day: first), Day(year: year, month: first, day: second)
+        )
         guard dayFirst != nil || monthFirst != nil else { return nil }
-        return WrittenDate(dayFirst: dayFirst, monthFirst: monthFirst, separator: sign, words: words, isFollowedByTime: isTime(parts[3...]))
+        return WrittenDate(
+            dayFirst: dayFirst, monthFirst: monthFirst, separator: sign, words: words,
+            isFollowedByTime: isTime(parts[3...]))
     }
 
     private static func spelled(_ pieces: ArraySlice<Piece>) -> WrittenDate? {
         let parts = Array(pieces.prefix(5))
         let (name, number) = parts[0].number == nil ? (parts[0], parts[1]) : (parts[1], parts[0])
         guard let month = months[name.text], number.text.count <= 2, let dayNumber = number.number,
-            parts[1...2].allSatisfy({ $0.before.allSatisfy(" .,-/'’°".contains) }), let year = year(parts[2], before: parts.dropFirst(3).first),
+            parts[1...2].allSatisfy({ $0.before.allSatisfy(" .,-/'’°".contains) }),
+            let year = year(parts[2], before: parts.dropFirst(3).first),
             // "May 5 10:30" has no year.
             parts[2].text.count > 2 || !isTime(parts[2...]), let day = Day(year: year, month: month, day: dayNumber)
         else { return nil }
-        return WrittenDate(dayFirst: day, monthFirst: day, separator: nil, words: parts[0].word..<parts[2].word + 1, isFollowedByTime: isTime(parts[3...]))
+        return WrittenDate(
+            dayFirst: day, monthFirst: day, separator: nil, words: parts[0].word..<parts[2].word + 1,
+            isFollowedByTime: isTime(parts[3...]))
     }
 
     /// A till may print the hour right after the year.
     private static func year(_ piece: Piece, before next: Piece?) -> Int? {
         guard let number = piece.number else { return nil }
         if piece.text.count == 2 { return Day.year(short: number) }
-        return piece.text.count == 4 || ((5...6).contains(piece.text.count) && next?.before == ":") ? Int(piece.text.prefix(4)) : nil
+        return piece.text.count == 4 || ((5...6).contains(piece.text.count) && next?.before == ":")
+            ? Int(piece.text.prefix(4)) : nil
     }
 
     private static func isTime(_ pieces: ArraySlice<Piece>) -> Bool {

@@ -22,7 +22,8 @@ struct Form {
 
     private static let longestLabel = 7
     private static let boxes = [
-        TickBox.empty: false, TickBox.ticked: true, "☑": true, "□": false, "[]": false, "[x]": true, "[X]": true, "(X)": true,
+        TickBox.empty: false, TickBox.ticked: true, "☑": true, "□": false, "[]": false, "[x]": true, "[X]": true,
+        "(X)": true,
     ]
 
     init(_ rows: [Row]) {
@@ -42,14 +43,20 @@ struct Form {
     /// A tick box or a colon may be glued to the next word.
     private static func parted(_ words: [Word]) -> [Word] {
         words.flatMap { word -> [Word] in
-            let colon = word.text.firstIndex(of: ":").flatMap { word.text[..<$0].letterCount >= 2 && !word.text.contains("://") ? $0 : nil }
+            let colon = word.text.firstIndex(of: ":").flatMap {
+                word.text[..<$0].letterCount >= 2 && !word.text.contains("://") ? $0 : nil
+            }
             guard let last = boxes[String(word.text.prefix(1))] != nil ? word.text.startIndex : colon,
                 case let cut = word.text.index(after: last), cut < word.text.endIndex
             else { return [word] }
             let (box, x) = (word.box, word.box.left + word.box.width * word.text[..<cut].count / word.text.count)
             return [
-                Word(String(word.text[..<cut]), box: Box(left: box.left, top: box.top, right: x, bottom: box.bottom), confidence: word.confidence),
-                Word(String(word.text[cut...]), box: Box(left: x, top: box.top, right: box.right, bottom: box.bottom), confidence: word.confidence),
+                Word(
+                    String(word.text[..<cut]), box: Box(left: box.left, top: box.top, right: x, bottom: box.bottom),
+                    confidence: word.confidence),
+                Word(
+                    String(word.text[cut...]), box: Box(left: x, top: box.top, right: box.right, bottom: box.bottom),
+                    confidence: word.confidence),
             ]
         }
     }
@@ -70,7 +77,9 @@ struct Form {
             guard word.text.hasSuffix(":"), open.text.letterCount >= 2 else { continue }
             // After one label, the words up to the next colon are its value and the next label.
             if cells.last?.kind == .label, open.count > 1 {
-                let gaps = (1..<open.count).map { open[$0].box.left - open[$0 - 1].box.right + (open[$0 - 1].text.digitCount > 0 ? 1000 * $0 : 0) }
+                let gaps = (1..<open.count).map {
+                    open[$0].box.left - open[$0 - 1].box.right + (open[$0 - 1].text.digitCount > 0 ? 1000 * $0 : 0)
+                }
                 close(1 + (gaps.indices.max { gaps[$0] < gaps[$1] } ?? 0), as: .text)
             }
             close(open.count, as: open.count <= longestLabel ? .label : .text)
@@ -89,9 +98,17 @@ struct Form {
         // A number before a label only counts the questions.
         let label = Array(self[match.label].words.drop { $0.text.letterCount == 0 })
         let words = match.value.flatMap { self[$0].words }
-        let value = if case .box(let isTicked) = self[match.value[0]].kind { isTicked ? "checked" : "unchecked" } else { words.text }
-        guard value.contains(where: { $0.isLetter || $0.isNumber }), let box = Box(around: words.map(\.box)) else { return }
-        pairs.append(Pair(key: label.text.trimming(" :"), value: value, confidence: (label + words).meanConfidence, page: page, box: box))
+        let value =
+            if case .box(let isTicked) = self[match.value[0]].kind { isTicked ? "checked" : "unchecked" } else {
+                words.text
+            }
+        guard value.contains(where: { $0.isLetter || $0.isNumber }), let box = Box(around: words.map(\.box)) else {
+            return
+        }
+        pairs.append(
+            Pair(
+                key: label.text.trimming(" :"), value: value, confidence: (label + words).meanConfidence, page: page,
+                box: box))
     }
 
     /// The label follows its box, unless the row ends in a box, as in "Yes ☐ No ☐".
@@ -114,18 +131,22 @@ struct Form {
     /// The next cell to the right. A typewriter seldom hits the label's own line, so it may be a little higher or lower.
     private func beside(_ place: Place) -> Place? {
         let (box, height) = (self[place].box, self[place].height)
-        let near = (max(0, place.row - 1)..<min(rows.count, place.row + 2)).flatMap { row in rows[row].indices.map { (row, $0) } }
+        let near = (max(0, place.row - 1)..<min(rows.count, place.row + 2)).flatMap { row in
+            rows[row].indices.map { (row, $0) }
+        }
         return near.filter { other in
             let isClose = abs(self[other].box.center.y - box.center.y) < 0.8 * Double(max(height, self[other].height))
             let isOwned = other.1 > 0 && rows[other.0][other.1 - 1].kind == .label
-            return self[other].box.left > box.right - height / 2 && (other.0 == place.row ? other.1 > place.column : isClose && !isOwned)
+            return self[other].box.left > box.right - height / 2
+                && (other.0 == place.row ? other.1 > place.column : isClose && !isOwned)
         }.min { self[$0].box.left < self[$1].box.left }
     }
 
     /// What stands in brackets is a hint to whoever fills the form in.
     private func isValue(_ place: Place) -> Bool {
         let text = self[place].words.text
-        return self[place].kind == .text && !self[place].isUsed && !(text.hasPrefix("(") && text.hasSuffix(")") && text.digitCount == 0)
+        return self[place].kind == .text && !self[place].isUsed
+            && !(text.hasPrefix("(") && text.hasSuffix(")") && text.digitCount == 0)
     }
 
     private func takeValueBelow(_ row: Int, _ column: Int) -> Match? {
@@ -137,7 +158,8 @@ struct Form {
     private func takeLabelWithoutColon(_ row: Int, _ column: Int) -> Match? {
         let cell = rows[row][column]
         let text = cell.words.text
-        guard cell.kind == .text, cell.words.count <= 5, text.letterCount >= 3, text.digitCount == 0, text.first?.isUppercase == true
+        guard cell.kind == .text, cell.words.count <= 5, text.letterCount >= 3, text.digitCount == 0,
+            text.first?.isUppercase == true
         else { return nil }
         func differs(_ place: Place) -> Bool {
             let other = self[place].words.text
@@ -148,7 +170,9 @@ struct Form {
         {
             return ((row, column), withUnits(value))
         }
-        guard let value = below((row, column), within: 1.2, slack: 2), self[value].words.text.digitCount > 0, self[value].words.count <= 3 else { return nil }
+        guard let value = below((row, column), within: 1.2, slack: 2), self[value].words.text.digitCount > 0,
+            self[value].words.count <= 3
+        else { return nil }
         return ((row, column), [value])
     }
 
@@ -156,9 +180,12 @@ struct Form {
     private func withUnits(_ first: Place) -> [Place] {
         Array(
             sequence(first: first) { last in
-                guard last.column + 1 < rows[last.row].count, case let next = (last.row, last.column + 1), isValue(next) else { return nil }
+                guard last.column + 1 < rows[last.row].count, case let next = (last.row, last.column + 1), isValue(next)
+                else { return nil }
                 let isClose = self[next].box.left - self[last].box.right < 4 * self[last].height
-                return isClose && (self[next].words.text.letterCount <= 3 || self[next].words.text.first?.isLowercase == true) ? next : nil
+                return isClose
+                    && (self[next].words.text.letterCount <= 3 || self[next].words.text.first?.isLowercase == true)
+                    ? next : nil
             })
     }
 
@@ -166,17 +193,23 @@ struct Form {
     private func below(_ place: Place, within heights: Double, slack: Int) -> Place? {
         let (box, height) = (self[place].box, self[place].height)
         for row in (place.row + 1..<rows.count).prefix(3) {
-            guard let column = rows[row].firstIndex(where: { $0.box.right > box.left && $0.box.left < box.right + height }) else { continue }
+            guard
+                let column = rows[row].firstIndex(where: { $0.box.right > box.left && $0.box.left < box.right + height }
+                )
+            else { continue }
             let under = rows[row][column].box
-            let isAligned = abs(under.left - box.left) <= slack * height || abs(under.center.x - box.center.x) < Double(height)
+            let isAligned =
+                abs(under.left - box.left) <= slack * height || abs(under.center.x - box.center.x) < Double(height)
             let belongsLeft = column > 0 && rows[row][column - 1].kind == .label && !rows[row][column - 1].isUsed
-            return isAligned && !belongsLeft && Double(under.top - box.bottom) <= heights * Double(height) && isValue((row, column)) ? (row, column) : nil
+            return isAligned && !belongsLeft && Double(under.top - box.bottom) <= heights * Double(height)
+                && isValue((row, column)) ? (row, column) : nil
         }
         return nil
     }
 
     /// With the further lines of a value, which have no label before them.
     private func continued(_ first: Place) -> [Place] {
-        sequence(first: first) { below($0, within: 0.9, slack: 1).flatMap { $0.column == 0 ? $0 : nil } }.prefix(8).flatMap(withUnits)
+        sequence(first: first) { below($0, within: 0.9, slack: 1).flatMap { $0.column == 0 ? $0 : nil } }.prefix(8)
+            .flatMap(withUnits)
     }
 }

@@ -11,12 +11,17 @@ extension Bill {
         let itemSum = items.reduce(0) { $0 + (Amount.cents(in: $1.amount) ?? 0) }
         let places = entries.indices.filter { (entries[$0].amount?.cents ?? 0) != 0 }
         let scored = places.map { index in
-            (index: index, label: labelPoints(at: index), sums: arithmeticPoints(entries[index].amount?.cents ?? 0, itemSum: itemSum))
+            (
+                index: index, label: labelPoints(at: index),
+                sums: arithmeticPoints(entries[index].amount?.cents ?? 0, itemSum: itemSum)
+            )
         }
-        guard let best = scored.max(by: { $0.label + $0.sums < $1.label + $1.sums }), best.label + best.sums >= Self.leastPoints,
+        guard let best = scored.max(by: { $0.label + $0.sums < $1.label + $1.sums }),
+            best.label + best.sums >= Self.leastPoints,
             let amount = entries[best.index].amount
         else { return nil }
-        var field = entries[best.index].row.field(amount.value, words: amount.words, certainty: best.label >= 2 ? 0.9 : 0.6)
+        var field = entries[best.index].row.field(
+            amount.value, words: amount.words, certainty: best.label >= 2 ? 0.9 : 0.6)
         // Amounts that add up were not misread.
         if best.sums >= 2 { field.confidence = max(field.confidence, best.label >= 2 ? 0.98 : 0.8) }
         return (field, amount.cents)
@@ -42,7 +47,9 @@ extension Bill {
 
     private func arithmeticPoints(_ total: Int, itemSum: Int) -> Double {
         let (paid, change, before) = (cents(.cash), cents(.change).map(abs), cents(.subtotal, .total) + [itemSum])
-        let (taxes, roundings) = (cents(.tax).filter { $0 > 0 }, cents(.rounding).map(abs).filter { (1...9).contains($0) })
+        let (taxes, roundings) = (
+            cents(.tax).filter { $0 > 0 }, cents(.rounding).map(abs).filter { (1...9).contains($0) }
+        )
         let proofs: [(holds: Bool, points: Double)] = [
             (paid.contains { cash in change.contains { abs(cash) - $0 == total } }, 4),
             (cents(.card).map(abs).contains(total) || (change.allSatisfy { $0 == 0 } && paid.contains(total)), 1.5),
@@ -56,16 +63,22 @@ extension Bill {
 
     /// Where each of several rates has a row and no row adds them up, their sum.
     func tax(ofTotal total: Int?) -> Field? {
-        func isPlausible(_ amount: Amount) -> Bool { amount.cents >= 0 && total.map { Double(amount.cents) <= Self.highestTaxShare * Double($0) } ?? true }
+        func isPlausible(_ amount: Amount) -> Bool {
+            amount.cents >= 0 && total.map { Double(amount.cents) <= Self.highestTaxShare * Double($0) } ?? true
+        }
         let labelled = entries.filter { $0.role == .tax }.compactMap { entry in
             entry.amounts.last(where: isPlausible).map { (row: entry.row, amount: $0) }
         }
         let found = labelled.isEmpty ? taxColumn.filter { isPlausible($0.amount) } : labelled
         guard let largest = found.max(by: { $0.amount.cents < $1.amount.cents }) else { return nil }
         let rated = found.filter { $0.row.line.text.contains("%") }
-        let rates = rated.compactMap { $0.row.words.first { $0.text.contains("%") }?.text.terms.first { Int($0) != nil } }
+        let rates = rated.compactMap {
+            $0.row.words.first { $0.text.contains("%") }?.text.terms.first { Int($0) != nil }
+        }
         let sum = rates.count > 1 && Set(rates).count == rated.count ? rated.reduce(0) { $0 + $1.amount.cents } : 0
-        return largest.row.field(Amount.value(cents: max(sum, largest.amount.cents)), words: largest.amount.words, certainty: sum > largest.amount.cents ? 0.8 : 0.95)
+        return largest.row.field(
+            Amount.value(cents: max(sum, largest.amount.cents)), words: largest.amount.words,
+            certainty: sum > largest.amount.cents ? 0.8 : 0.95)
     }
 
     /// In a table of rates, the smallest amount of each row.

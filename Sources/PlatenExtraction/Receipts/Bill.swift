@@ -28,12 +28,20 @@ struct Bill {
             var role = Self.role(of: row)
             var amounts = Amount.all(in: row.words)
             // A label may stand above its amount.
-            if role == .unlabelled, let label = waiting, amounts.count == 1, row.line.text.letterCount <= 3 { role = label }
-            if amounts.isEmpty, role == .finalTotal || role == .total, row.words.contains(where: { Currency.code(in: $0.text) != nil }) {
-                amounts = Amount.all(in: row.words, whole: true).suffix(1).filter { $0.words.upperBound >= row.words.count - 1 }
+            if role == .unlabelled, let label = waiting, amounts.count == 1, row.line.text.letterCount <= 3 {
+                role = label
+            }
+            if amounts.isEmpty, role == .finalTotal || role == .total,
+                row.words.contains(where: { Currency.code(in: $0.text) != nil })
+            {
+                amounts = Amount.all(in: row.words, whole: true).suffix(1).filter {
+                    $0.words.upperBound >= row.words.count - 1
+                }
             }
             waiting = amounts.isEmpty && role != .unlabelled && rows.row(below: index) != nil ? role : nil
-            if amounts.isEmpty, row.has(Wording.any.taxSummary), entries.contains(where: { $0.role == .total || $0.role == .finalTotal }) {
+            if amounts.isEmpty, row.has(Wording.any.taxSummary),
+                entries.contains(where: { $0.role == .total || $0.role == .finalTotal })
+            {
                 taxTableRows = 6
             }
             entries.append(Entry(row: row, role: role, amounts: amounts, isInTaxTable: taxTableRows > 0))
@@ -51,9 +59,14 @@ struct Bill {
         if let isTax {
             // "Total incl. VAT" is the total, and "VAT included in total" and "Total VAT" are the tax.
             let including = row.find(wording.including)
-            let isGross = (isTotal?.lowerBound ?? .max) <= isTax.lowerBound || (isFinal && row.terms.first?.word != isTax.lowerBound)
+            let isGross =
+                (isTotal?.lowerBound ?? .max) <= isTax.lowerBound
+                || (isFinal && row.terms.first?.word != isTax.lowerBound)
             let isIncluded = including.map { $0.lowerBound <= isTax.lowerBound && !row.has("includes") } ?? false
-            if isGross, isIncluded || row.words[isTax.lowerBound].text.hasPrefix("+") || row.words[..<isTax.lowerBound].last?.text == "+" {
+            if isGross,
+                isIncluded || row.words[isTax.lowerBound].text.hasPrefix("+")
+                    || row.words[..<isTax.lowerBound].last?.text == "+"
+            {
                 return isFinal ? .finalTotal : .total
             }
             return .tax
@@ -75,15 +88,20 @@ struct Bill {
         let end = entries.firstIndex { sums.contains($0.role) && $0.amount != nil } ?? 0
         return (0..<end).compactMap { index in
             let entry = entries[index]
-            guard let amount = entry.amount, entry.role == .unlabelled, amount.words.upperBound >= entry.row.words.count - 2 else { return nil }
+            guard let amount = entry.amount, entry.role == .unlabelled,
+                amount.words.upperBound >= entry.row.words.count - 2
+            else { return nil }
             var words = Array(entry.row.words[..<entry.amounts[0].words.lowerBound])
             let quantity = Self.takeQuantity(from: &words)
             // A long description has a row of its own.
-            if words.text.letterCount < 4, index > 0, entries[index - 1].amounts.isEmpty { words = entries[index - 1].row.words }
+            if words.text.letterCount < 4, index > 0, entries[index - 1].amounts.isEmpty {
+                words = entries[index - 1].row.words
+            }
             guard words.text.letterCount >= 2 else { return nil }
             let all = words + entry.row.words[amount.words]
             return Item(
-                description: words.text, quantity: quantity, amount: amount.value, confidence: all.meanConfidence, page: entry.row.page,
+                description: words.text, quantity: quantity, amount: amount.value, confidence: all.meanConfidence,
+                page: entry.row.page,
                 box: Box(around: all.map(\.box)) ?? entry.row.line.box)
         }
     }
@@ -91,7 +109,9 @@ struct Bill {
     /// A small number before or after the description, perhaps with an "x".
     private static func takeQuantity(from words: inout [Word]) -> String? {
         let signs = "xX×*@"
-        while words.last.map({ $0.text.trimming(signs).isEmpty || ($0.text.count <= 3 && Currency.code(in: $0.text) != nil) }) == true { words.removeLast() }
+        while words.last.map({
+            $0.text.trimming(signs).isEmpty || ($0.text.count <= 3 && Currency.code(in: $0.text) != nil)
+        }) == true { words.removeLast() }
         for index in [words.count - 1, 0] where words.indices.contains(index) {
             guard let count = Int(words[index].text.trimming(signs)), (1..<1000).contains(count) else { continue }
             words.remove(at: index)

@@ -19,16 +19,22 @@ struct Receipt {
 
     private static func invoiceNumber(in rows: [Row]) -> Field? {
         for (index, row) in rows.enumerated() {
-            guard let label = row.find(Wording.any.invoiceNumber), !row.has("invoice date, invoice total") else { continue }
+            guard let label = row.find(Wording.any.invoiceNumber), !row.has("invoice date, invoice total") else {
+                continue
+            }
             // The number may be glued to its label, follow it, or stand below it.
             var places = (label.upperBound - 1..<min(row.words.count, label.upperBound + 2)).map { (row, $0) }
-            if label.count > 1, let below = rows.row(below: index), let cell = below.cell(inColumnOf: row.box(of: label)), cell.count == 1 {
+            if label.count > 1, let below = rows.row(below: index),
+                let cell = below.cell(inColumnOf: row.box(of: label)), cell.count == 1
+            {
                 places.append((below, cell.lowerBound))
             }
             for (row, word) in places {
                 let text = String(row.words[word].text.split { ":#".contains($0) }.last ?? "").trimming(".,")
                 let words = [row.words[word]]
-                guard text.digitCount > 0, WrittenDate.all(in: words).isEmpty, Amount.all(in: words).isEmpty else { continue }
+                guard text.digitCount > 0, WrittenDate.all(in: words).isEmpty, Amount.all(in: words).isEmpty else {
+                    continue
+                }
                 return row.field(text, words: word..<word + 1, certainty: label.count > 1 ? 0.95 : 0.8)
             }
         }
@@ -41,7 +47,9 @@ struct Receipt {
             var text = ""
             for end in start..<min(row.words.count, start + 9) {
                 let word = row.words[end].text
-                text += (end == start ? word.split(separator: ":").last ?? "" : word[...]).filter { $0.isLetter || $0.isNumber }
+                text += (end == start ? word.split(separator: ":").last ?? "" : word[...]).filter {
+                    $0.isLetter || $0.isNumber
+                }
                 guard text.count >= IBAN.shortest, let iban = IBAN(mending: text) else { continue }
                 var field = row.field(iban.text, words: start..<end + 1)
                 field.confidence = max(field.confidence, 0.99)

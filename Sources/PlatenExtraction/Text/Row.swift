@@ -50,7 +50,9 @@ struct Row {
 
     /// The cell that stands most nearly in the same column as the box.
     func cell(inColumnOf box: Box) -> Range<Int>? {
-        func overlap(_ cell: Range<Int>) -> Int { min(self.box(of: cell).right, box.right) - max(self.box(of: cell).left, box.left) }
+        func overlap(_ cell: Range<Int>) -> Int {
+            min(self.box(of: cell).right, box.right) - max(self.box(of: cell).left, box.left)
+        }
         return cells.filter { overlap($0) > 0 }.max { overlap($0) < overlap($1) }
     }
 }
@@ -65,7 +67,8 @@ extension [Row] {
     func row(below index: Int, within heights: Double = 1.8) -> Row? {
         guard index + 1 < count, self[index + 1].page == self[index].page else { return nil }
         let (upper, lower) = (self[index].line.box, self[index + 1].line.box)
-        return Double(lower.top - upper.bottom) <= heights * Double(Swift.min(upper.height, lower.height)) ? self[index + 1] : nil
+        return Double(lower.top - upper.bottom) <= heights * Double(Swift.min(upper.height, lower.height))
+            ? self[index + 1] : nil
     }
 }
 
@@ -79,5 +82,9 @@ extension StringProtocol {
     }
 
     var digitCount: Int { utf8.count { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains($0) } }
-    var letterCount: Int { unicodeScalars.count { $0.isASCII ? ("a"..."z").contains(Unicode.Scalar(UInt8($0.value) | 0x20)) : $0.properties.isAlphabetic } }
+    var letterCount: Int {
+        unicodeScalars.count {
+            $0.isASCII ? ("a"..."z").contains(Unicode.Scalar(UInt8($0.value) | 0x20)) : $0.properties.isAlphabetic
+        }
+    }
 }

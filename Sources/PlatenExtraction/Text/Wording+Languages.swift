@@ -5,7 +5,8 @@ extension Wording {
             "september sep sept", "october oct", "november nov", "december dec",
         ],
         common: "the, and, of, to, you, your, for, with, thank",
-        ownDate: "date, dated, issued, invoice date, issue date, date of issue, bill date, receipt date, statement date",
+        ownDate:
+            "date, dated, issued, invoice date, issue date, date of issue, bill date, receipt date, statement date",
         otherDate: """
             due, due date, date due, born, birth, birthday, dob, date of birth, birth date, until, till, before, pay by, reply by, since,
             expiry, expires, expiry date, expiration, exp, valid, deadline, delivery, delivery date, ship date, shipped,
@@ -16,8 +17,10 @@ extension Wording {
             rounded total, amt rounded, after rounding, after adj, final total, invoice total, amount to be paid, net amt
             """,
         total: "total, totals, amount, ttl, tot, tota, otal, totai, due, balance, amt",
-        subtotal: "subtotal, sub total, subttl, gross, excl, excluding, excluded, exclusive, before tax, before gst, net amount",
-        otherTotal: "qty, quantity, item, items, discount, disc, saving, savings, saved, points, supplies, tip, deposit, previous",
+        subtotal:
+            "subtotal, sub total, subttl, gross, excl, excluding, excluded, exclusive, before tax, before gst, net amount",
+        otherTotal:
+            "qty, quantity, item, items, discount, disc, saving, savings, saved, points, supplies, tip, deposit, previous",
         tax: "tax, taxes, vat, gst, hst, pst, sst",
         including: "incl, inc, including, included, includes, inclusive, with, after",
         rounding: "rounding, round, rnd, adj, adjustment",
@@ -34,13 +37,15 @@ extension Wording {
             phone, fax, email, www, gst, vat, reg, cashier, table, order, posted, paid
             """,
         customer: "bill to, billed to, sold to, ship to, invoice to, customer, attn",
-        legalForm: "ltd, limited, llc, llp, inc, corp, corporation, plc, co, company, pty, pte, pvt, sdn, bhd, berhad, s b, plt",
+        legalForm:
+            "ltd, limited, llc, llp, inc, corp, corporation, plc, co, company, pty, pte, pvt, sdn, bhd, berhad, s b, plt",
         trade: """
             enterprise, enterprises, trading, restaurant, restoran, cafe, market, mart, supermarket, store, stores, shop,
             hardware, bakery, pharmacy, stationery, books, bookstore, hotel, services, studio, group, partners, associates,
             university, institute, bank, solutions, systems, consulting, industries, agency, kitchen, centre, center
             """,
-        street: "street, st, road, rd, avenue, ave, drive, lane, boulevard, blvd, way, square, suite, floor, box, jalan, jln, lot",
+        street:
+            "street, st, road, rd, avenue, ave, drive, lane, boulevard, blvd, way, square, suite, floor, box, jalan, jln, lot",
         jobTitle: """
             director, manager, president, officer, engineer, consultant, founder, partner, owner, ceo, cto, cfo, coo, vp, head,
             lead, analyst, designer, developer, architect, specialist, assistant, executive, representative, professor,
@@ -61,7 +66,8 @@ extension Wording {
             fällig, fälligkeit, zahlbar, bis, geboren, geb, geburtsdatum, gültig, lieferdatum, leistungsdatum, zeitraum, seit,
             frist, schreiben vom, bestelldatum, zahlungsziel
             """,
-        finalTotal: "zu zahlen, gesamtbetrag, rechnungsbetrag, endbetrag, gesamtsumme, zahlbetrag, endsumme, bruttobetrag",
+        finalTotal:
+            "zu zahlen, gesamtbetrag, rechnungsbetrag, endbetrag, gesamtsumme, zahlbetrag, endsumme, bruttobetrag",
         total: "summe, gesamt, betrag, total, brutto",
         subtotal: "zwischensumme, netto, nettobetrag, nettosumme, zw summe",
         otherTotal: "artikel, posten, rabatt, ersparnis, gespart, punkte, trinkgeld",
@@ -72,7 +78,8 @@ extension Wording {
         card: "karte, kartenzahlung, ec, girocard, kreditkarte, maestro",
         change: "rückgeld, zurück, wechselgeld",
         taxSummary: "netto brutto, brutto netto, mwst netto, netto mwst, steuer netto, netto steuer",
-        invoiceNumber: "rechnungsnummer, rechnungsnr, rechnung nr, rechnungs nr, beleg nr, belegnummer, bon nr, rechnung",
+        invoiceNumber:
+            "rechnungsnummer, rechnungsnr, rechnung nr, rechnungs nr, beleg nr, belegnummer, bon nr, rechnung",
         heading: "rechnung, quittung, kassenbon, beleg, kundenbeleg, willkommen, danke, datum, telefon, seite, uid",
         customer: "kunde, rechnungsadresse, lieferadresse, herrn, frau",
         legalForm: "gmbh, ag, kg, ohg, gbr, ug, e k, e v, mbh",
@@ -91,7 +98,8 @@ extension Wording {
         ],
         common: "le, les, des, et, vous, votre, pour, merci, tva, facture, ttc",
         ownDate: "date de facture, date de facturation, émise, fait à, le",
-        otherDate: "échéance, date d échéance, né le, née le, naissance, avant le, jusqu au, valable, livraison, limite, depuis",
+        otherDate:
+            "échéance, date d échéance, né le, née le, naissance, avant le, jusqu au, valable, livraison, limite, depuis",
         finalTotal: "total ttc, net à payer, à payer, montant ttc, montant dû, total général",
         total: "total, montant, somme",
         subtotal: "sous total, ht, hors taxes",
@@ -104,17 +112,20 @@ extension Wording {
         legalForm: "sarl, sas, sa, eurl, sasu, cie",
         trade: "boulangerie, pharmacie, librairie, épicerie, brasserie, cabinet, atelier, société",
         street: "rue, avenue, boulevard, bd, place, chemin, quai, impasse, cedex",
-        jobTitle: "directeur, directrice, gérant, gérante, responsable, chef, ingénieur, conseiller, conseillère, avocat, avocate",
+        jobTitle:
+            "directeur, directrice, gérant, gérante, responsable, chef, ingénieur, conseiller, conseillère, avocat, avocate",
         phone: "téléphone, portable", fax: "télécopie", subject: "objet")
 
     static let spanish = Wording(
         months: [
-            "enero ene", "febrero", "marzo", "abril abr", "mayo", "junio", "julio", "agosto ago", "septiembre setiembre",
+            "enero ene", "febrero", "marzo", "abril abr", "mayo", "junio", "julio", "agosto ago",
+            "septiembre setiembre",
             "octubre", "noviembre", "diciembre dic",
         ],
         common: "el, los, las, del, por, para, su, gracias, iva, factura, fecha",
         ownDate: "fecha, fecha de factura, fecha de emisión, emitida",
-        otherDate: "vencimiento, fecha de vencimiento, vence, nacimiento, nacido, nacida, hasta, antes del, válido, entrega, desde",
+        otherDate:
+            "vencimiento, fecha de vencimiento, vence, nacimiento, nacido, nacida, hasta, antes del, válido, entrega, desde",
         finalTotal: "total a pagar, a pagar, importe total, total factura",
         total: "total, importe, suma",
         subtotal: "base imponible, base, sin iva",

@@ -40,9 +40,12 @@ struct Wording: Sendable {
     static let any = Wording(
         months: [], common: "", ownDate: all(\.ownDate), otherDate: all(\.otherDate), finalTotal: all(\.finalTotal),
         total: all(\.total), subtotal: all(\.subtotal), otherTotal: all(\.otherTotal), tax: all(\.tax),
-        including: all(\.including), rounding: all(\.rounding), cash: all(\.cash), card: all(\.card), change: all(\.change),
-        taxSummary: all(\.taxSummary), invoiceNumber: all(\.invoiceNumber), heading: all(\.heading), customer: all(\.customer),
-        legalForm: all(\.legalForm), trade: all(\.trade), street: all(\.street), jobTitle: all(\.jobTitle), phone: all(\.phone),
+        including: all(\.including), rounding: all(\.rounding), cash: all(\.cash), card: all(\.card),
+        change: all(\.change),
+        taxSummary: all(\.taxSummary), invoiceNumber: all(\.invoiceNumber), heading: all(\.heading),
+        customer: all(\.customer),
+        legalForm: all(\.legalForm), trade: all(\.trade), street: all(\.street), jobTitle: all(\.jobTitle),
+        phone: all(\.phone),
         fax: all(\.fax), subject: all(\.subject))
 
     private static func all(_ list: (Wording) -> Phrases) -> Phrases { Phrases(joining: languages.map(list)) }

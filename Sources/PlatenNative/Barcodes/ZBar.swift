@@ -32,7 +32,9 @@ package struct ZBar: BarcodeReader {
             zbar_image_destroy(image)
             zbar_image_scanner_destroy(scanner)
         }
-        for density in [ZBAR_CFG_X_DENSITY, ZBAR_CFG_Y_DENSITY] { zbar_image_scanner_set_config(scanner, ZBAR_NONE, density, 2) }
+        for density in [ZBAR_CFG_X_DENSITY, ZBAR_CFG_Y_DENSITY] {
+            zbar_image_scanner_set_config(scanner, ZBAR_NONE, density, 2)
+        }
         zbar_image_set_format(image, "Y800".utf8.reversed().reduce(0) { $0 << 8 | UInt($1) })
         zbar_image_set_size(image, UInt32(gray.size.width), UInt32(gray.size.height))
         return gray.bytes.withUnsafeBytes { pixels in
@@ -43,13 +45,17 @@ package struct ZBar: BarcodeReader {
     }
 
     private func barcode(_ symbol: OpaquePointer, back: Transform) -> Barcode {
-        let data = UnsafeRawBufferPointer(start: zbar_symbol_get_data(symbol), count: Int(zbar_symbol_get_data_length(symbol)))
+        let data = UnsafeRawBufferPointer(
+            start: zbar_symbol_get_data(symbol), count: Int(zbar_symbol_get_data_length(symbol)))
         let points = (0..<zbar_symbol_get_loc_size(symbol)).map { index in
-            let point = back.apply(to: Point(x: Double(zbar_symbol_get_loc_x(symbol, index)), y: Double(zbar_symbol_get_loc_y(symbol, index))))
+            let point = back.apply(
+                to: Point(
+                    x: Double(zbar_symbol_get_loc_x(symbol, index)), y: Double(zbar_symbol_get_loc_y(symbol, index))))
             return Rectangle(point.x, point.y, point.x + 1, point.y + 1).box
         }
         return Barcode(
             kind: String(cString: zbar_get_symbol_name(zbar_symbol_get_type(symbol))),
-            text: String(decoding: data, as: UTF8.self), box: Box(around: points) ?? Box(left: 0, top: 0, right: 0, bottom: 0))
+            text: String(decoding: data, as: UTF8.self),
+            box: Box(around: points) ?? Box(left: 0, top: 0, right: 0, bottom: 0))
     }
 }

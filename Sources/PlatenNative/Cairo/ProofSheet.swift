@@ -63,17 +63,22 @@ package struct ProofSheet {
             times.durations[stage].map { "\(stage.rawValue) \(Int(nearest: $0.seconds * 1000)) ms" }
         }
         let steps = [
-            page.cropped ? "cut out and flattened" : nil, reading.framing.region.map { _ in "one half of an open book" },
+            page.cropped ? "cut out and flattened" : nil,
+            reading.framing.region.map { _ in "one half of an open book" },
             "turned by \(page.rotation)°", "straightened by \(page.skew.decimal(places: 2))°",
             "read at \(reading.prepared.scale.decimal(places: 2)) times its size",
         ]
         let size = "\(page.width) × \(page.height) pixels at \(page.dpi.decimal(places: 0)) dpi"
-        let words = "\(page.lines.words.count.counting("word")) by \(page.engine) with the \(page.strategy.rawValue) strategy"
+        let words =
+            "\(page.lines.words.count.counting("word")) by \(page.engine) with the \(page.strategy.rawValue) strategy"
         return [
             ("Page", ([size] + page.warnings.map { "it " + $0 }).joined(separator: "; ")),
             ("Enhanced", steps.compactMap(\.self).joined(separator: ", ")),
             ("Stack", ([fate] + page.barcodes.map { "\($0.kind) “\($0.text.prefix(40))”" }).joined(separator: "; ")),
-            ("Type", "\(page.type.rawValue) (\(page.typeConfidence.decimal(places: 2))): \(page.typeReasons.joined(separator: ", "))"),
+            (
+                "Type",
+                "\(page.type.rawValue) (\(page.typeConfidence.decimal(places: 2))): \(page.typeReasons.joined(separator: ", "))"
+            ),
             ("Reading", "\(words), mean confidence \(page.confidence.decimal(places: 2))"),
             ("Time", stages.joined(separator: ", ")),
         ]

@@ -13,7 +13,9 @@ package enum SeparatorSheet {
         }
         for top in [90.0, 532] { try canvas.draw(qrCode: text, in: Rectangle(212, top, 382, top + 170)) }
         center("Separator", y: 380, font: Canvas.Font("sans-serif", size: 30, isBold: true))
-        center("A new document starts after this sheet. Any way up will do.", y: 412, font: Canvas.Font("sans-serif", size: 12))
+        center(
+            "A new document starts after this sheet. Any way up will do.", y: 412,
+            font: Canvas.Font("sans-serif", size: 12))
         center(text, y: 436, font: Canvas.Font("monospace", size: 12))
         canvas.endPage()
         try canvas.finish()

@@ -24,13 +24,17 @@ package enum HTTP {
             self.cancellation = cancellation
         }
 
-        static func of(_ context: UnsafeMutableRawPointer?) -> Transfer? { context.map { Unmanaged<Transfer>.fromOpaque($0).takeUnretainedValue() } }
+        static func of(_ context: UnsafeMutableRawPointer?) -> Transfer? {
+            context.map { Unmanaged<Transfer>.fromOpaque($0).takeUnretainedValue() }
+        }
     }
 
     /// It is not safe to call from two threads, and a static's initializer runs once.
     private static let setUp: Void = _ = curl_global_init(Int(CURL_GLOBAL_ALL))
 
-    package static func post(_ body: [UInt8], to url: String, headers: [String], limit: Duration, cancellation: Cancellation) throws -> Response {
+    package static func post(
+        _ body: [UInt8], to url: String, headers: [String], limit: Duration, cancellation: Cancellation
+    ) throws -> Response {
         setUp
         let (handle, transfer) = (curl_easy_init(), Transfer(cancellation))
         let list = (headers + ["Expect:"]).reduce(nil) { curl_slist_append($0, $1) }
@@ -50,7 +54,9 @@ package enum HTTP {
         curl_set_callbacks(
             handle,
             { bytes, _, count, context in
-                guard let transfer = Transfer.of(context), transfer.body.count + count <= Transfer.largestBody else { return 0 }
+                guard let transfer = Transfer.of(context), transfer.body.count + count <= Transfer.largestBody else {
+                    return 0
+                }
                 transfer.body += UnsafeRawBufferPointer(start: bytes, count: count)
                 return count
             }, { context, _, _, _, _ in Transfer.of(context)?.cancellation.isRequested == true ? 1 : 0 },
@@ -58,7 +64,9 @@ package enum HTTP {
         let outcome = withExtendedLifetime(transfer) { curl_easy_perform(handle) }
         try cancellation.check()
         guard outcome == CURLE_OK else {
-            throw Failure(description: outcome == CURLE_WRITE_ERROR ? "its answer is too long" : String(cString: curl_easy_strerror(outcome)).lowercased())
+            throw Failure(
+                description: outcome == CURLE_WRITE_ERROR
+                    ? "its answer is too long" : String(cString: curl_easy_strerror(outcome)).lowercased())
         }
         let wait = curl_retry_after(handle)
         return Response(status: curl_status(handle), body: transfer.body, retryAfter: wait > 0 ? wait : nil)

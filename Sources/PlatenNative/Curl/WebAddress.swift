@@ -16,7 +16,8 @@ package struct WebAddress {
             defer { curl_free(characters) }
             return characters.map { String(cString: $0) }
         }
-        guard !text.contains("\0"), curl_url_set(url, CURLUPART_URL, text, 0) == CURLUE_OK, let scheme = part(CURLUPART_SCHEME),
+        guard !text.contains("\0"), curl_url_set(url, CURLUPART_URL, text, 0) == CURLUE_OK,
+            let scheme = part(CURLUPART_SCHEME),
             ["http", "https"].contains(scheme), let host = part(CURLUPART_HOST),
             [CURLUPART_USER, CURLUPART_PASSWORD, CURLUPART_QUERY, CURLUPART_FRAGMENT].allSatisfy({ part($0) == nil })
         else { return nil }
@@ -25,6 +26,7 @@ package struct WebAddress {
 
     package var isLoopback: Bool {
         let numbers = host.split(separator: ".", omittingEmptySubsequences: false).map { UInt8($0) }
-        return host == "localhost" || host == "[::1]" || (numbers.count == 4 && numbers[0] == 127 && !numbers.contains(nil))
+        return host == "localhost" || host == "[::1]"
+            || (numbers.count == 4 && numbers[0] == 127 && !numbers.contains(nil))
     }
 }

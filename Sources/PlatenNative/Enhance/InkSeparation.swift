@@ -9,7 +9,6 @@ struct InkSeparation {
 
     /// Marks lower than this many pixels may be pieces of letters.
     private static let tallestFragment = 14.0
-    
 
     init(_ scan: Raster) throws {
         let isBilevel = scan.isBilevel
@@ -20,7 +19,8 @@ struct InkSeparation {
             self = usual
             return
         }
-        let inverted = try InkSeparation(darkInkOf: Raster(size: scan.size, bytes: scan.bytes.map(~)), isBilevel: isBilevel)
+        let inverted = try InkSeparation(
+            darkInkOf: Raster(size: scan.size, bytes: scan.bytes.map(~)), isBilevel: isBilevel)
         self = inverted.lettersInLines > usual.lettersInLines ? inverted : usual
     }
 

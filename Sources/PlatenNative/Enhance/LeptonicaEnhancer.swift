@@ -47,7 +47,8 @@ package struct LeptonicaEnhancer: PageEnhancer {
     private static func image(_ gray: Raster, _ correction: Correction, scale: Double) throws -> Raster {
         guard correction != Correction(size: gray.size) || scale != 1 else { return gray }
         let source = scale < 1 ? try gray.scaled(to: gray.size.scaled(by: scale)) : gray
-        let transform = Transform.scale(1 / min(1, scale)).then(correction.transform(from: gray.size)).then(.scale(scale))
+        let transform = Transform.scale(1 / min(1, scale)).then(correction.transform(from: gray.size)).then(
+            .scale(scale))
         return source.warped(to: correction.size.scaled(by: scale), by: transform)
     }
 }

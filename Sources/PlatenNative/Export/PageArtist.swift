@@ -22,7 +22,8 @@ package struct PageArtist {
             return
         }
         storedArea = image.size.box
-        self.input.stored = try StoredImage(header: ImageHeader(width: image.size.width, height: image.size.height), raster: image, isLossy: true)
+        self.input.stored = try StoredImage(
+            header: ImageHeader(width: image.size.width, height: image.size.height), raster: image, isLossy: true)
     }
 
     /// Whether the page must be decoded in colour for these settings.

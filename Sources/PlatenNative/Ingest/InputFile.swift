@@ -33,7 +33,7 @@ package struct InputTraits: Sendable, Codable {
 
 package struct InputPage {
     package var scan: Scan
-    
+
     /// Nil for a PDF's page, which stays where it is.
     var stored: StoredImage?
     /// The compressed size of the pictures that a PDF's page has.

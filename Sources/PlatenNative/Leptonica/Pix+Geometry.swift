@@ -68,7 +68,9 @@ extension Raster {
             ptaDestroy(&to)
         }
         for corner in sheet.corners { ptaAddPt(from, Float(corner.x), Float(corner.y)) }
-        for corner in Quadrilateral(Rectangle(flat).corners.convexHull).corners { ptaAddPt(to, Float(corner.x), Float(corner.y)) }
+        for corner in Quadrilateral(Rectangle(flat).corners.convexHull).corners {
+            ptaAddPt(to, Float(corner.x), Float(corner.y))
+        }
         // Leptonica's result has the size of its source.
         let source = try Pix(self).cropped(to: size.box.union(flat))
         return try withExtendedLifetime(source) {

@@ -28,10 +28,12 @@ struct PDFPage {
     func crop(to part: Rectangle) {
         for key in Self.boxes { object.remove(key) }
         object.set("/MediaBox", "[\(part.edges.pdfNumbers)]")
-        
+
         guard !annotations.isEmpty else { return }
         let kept = annotations.filter { annotation in
-            Rectangle(edges: annotation["/Rect"].numbers).map { (part.minX..<part.maxX).contains($0.center.x) && (part.minY..<part.maxY).contains($0.center.y) } ?? true
+            Rectangle(edges: annotation["/Rect"].numbers).map {
+                (part.minX..<part.maxX).contains($0.center.x) && (part.minY..<part.maxY).contains($0.center.y)
+            } ?? true
         }
         object.set("/Annots", "[\(kept.map(\.description).joined(separator: " "))]")
     }

@@ -38,9 +38,14 @@ package struct Poppler {
 
     /// A page as a small JPEG file.
     package func preview(page number: Int, longerSide: Int) throws -> [UInt8] {
-        let options = ["-f", "\(number)", "-l", "\(number)", "-cropbox", "-scale-to", "\(longerSide)", "-jpeg", "-jpegopt", "quality=60"]
+        let options = [
+            "-f", "\(number)", "-l", "\(number)", "-cropbox", "-scale-to", "\(longerSide)", "-jpeg", "-jpegopt",
+            "quality=60",
+        ]
         let outcome = try Tool.pdftoppm.run(options, paths: [path], limits: limits)
-        guard outcome.succeeded, !outcome.output.isEmpty else { throw StageFailure("pdftoppm could not render it: \(Tool.firstLine(of: outcome))") }
+        guard outcome.succeeded, !outcome.output.isEmpty else {
+            throw StageFailure("pdftoppm could not render it: \(Tool.firstLine(of: outcome))")
+        }
         return outcome.output
     }
 

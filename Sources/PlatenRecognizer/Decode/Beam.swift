@@ -26,7 +26,7 @@ struct Beam {
     private let blank: Int32
     private let width: Int
     private var nodes: [Node]
-    
+
     private var entries = [Entry(node: 0, endingInBlank: 1)]
     private var next: [Entry] = []
 

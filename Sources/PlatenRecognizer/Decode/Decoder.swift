@@ -26,6 +26,8 @@ struct Decoder {
     private static let sureSpace: Float = 0.9
     /// Above this probability of the best path, no dictionary would change the outcome.
     private static let surePath = 0.97
+    /// A word that no dictionary has is never surer than this, and so gets a second try.
+    private static let sureOfOddWord = 0.89
     private static let beamWidth = 8
 
     func chunks(in lattice: Lattice) -> [Chunk] {
@@ -40,16 +42,24 @@ struct Decoder {
         for step in steps {
             let best = lattice.best(at: step)
             probability *= Double(best.probability)
-            if best.code != previous, best.code != alphabet.blank { path.append(Beam.Letter(code: best.code, step: step)) }
+            if best.code != previous, best.code != alphabet.blank {
+                path.append(Beam.Letter(code: best.code, step: step))
+            }
             previous = best.code
         }
-        guard probability < Self.surePath else { return [Candidate(tokens: tokens(of: path), probability: probability)] }
+        guard probability < Self.surePath else {
+            let tokens = tokens(of: path)
+            let isOdd = path.count >= 4 && lexicon.weight(of: tokens.map(\.text)) < 1
+            return [Candidate(tokens: tokens, probability: isOdd ? min(probability, Self.sureOfOddWord) : probability)]
+        }
 
         var beam = Beam(blank: alphabet.blank, width: Self.beamWidth)
         for step in steps { beam.advance(by: lattice[step], at: step) }
         let found = beam.paths.map { Candidate(tokens: tokens(of: $0.letters), probability: $0.probability) }.pooled
         let unseen = max(0, 1 - found.reduce(0) { $0 + $1.probability })
-        let weighed = found.map { Candidate(tokens: $0.tokens, probability: $0.probability * lexicon.weight(of: $0.tokens.map(\.text))) }
+        let weighed = found.map {
+            Candidate(tokens: $0.tokens, probability: $0.probability * lexicon.weight(of: $0.tokens.map(\.text)))
+        }
         let total = weighed.reduce(unseen * Lexicon.unknownWeight) { $0 + $1.probability }
         return weighed.map { Candidate(tokens: $0.tokens, probability: $0.probability / max(total, 1e-300)) }.pooled
     }

@@ -3,7 +3,7 @@ struct Lexicon {
     let lists: [WordList]
 
     /// Against 1 for a word in a dictionary and for a number.
-    static let unknownWeight = tune("UNK", 0.1)
+    static let unknownWeight = 0.06
 
     func weight(of words: [String]) -> Double {
         lists.isEmpty ? 1 : words.reduce(1) { $0 * (isKnown($1) ? 1 : Self.unknownWeight) }

@@ -32,16 +32,24 @@ struct Gutters {
         // In a column of amounts the decimal marks stand under one another, with space on both sides.
         let foot = Int(right.baseline(at: Double(gap.right)) - ascent / 12)
         let inner = Box(left: gap.left, top: foot, right: gap.right, bottom: foot + 1)
-        if Double(gap.width) < 1.7 * ascent, stopIndex.indices(at: foot).contains(where: { stops[$0].intersection(inner) != nil }) { return false }
+        if Double(gap.width) < 1.7 * ascent,
+            stopIndex.indices(at: foot).contains(where: { stops[$0].intersection(inner) != nil })
+        {
+            return false
+        }
 
         let area = gap.expanded(x: Int(ascent), y: Int(Self.reach * ascent))
-        let near = index.indices(from: area.top, to: area.bottom).map { words[$0] }.filter { $0.intersection(area) != nil }
+        let near = index.indices(from: area.top, to: area.bottom).map { words[$0] }.filter {
+            $0.intersection(area) != nil
+        }
         // The space next to the right word must stay free, as the left column's edge may be ragged.
         let channel = gap.right - Int(Self.narrowest * ascent)..<gap.right - Int(ascent / 4)
         let blocking = near.filter { $0.left < channel.upperBound && $0.right > channel.lowerBound }
         let top = blocking.map(\.bottom).filter { $0 < middle }.max() ?? area.top
         let bottom = blocking.map(\.top).filter { $0 > middle }.min() ?? area.bottom
-        let witnesses = near.count { $0.top >= top && $0.bottom <= bottom && abs($0.left - gap.right) <= Int(ascent / 4) }
+        let witnesses = near.count {
+            $0.top >= top && $0.bottom <= bottom && abs($0.left - gap.right) <= Int(ascent / 4)
+        }
         return witnesses > Self.leastWitnesses
     }
 }

@@ -20,7 +20,9 @@ struct LineFinder {
         let index = RowIndex(tracks.map { $0.box.expanded(x: 0, y: Int($0.ascent / 3)) }, step: ink.letter)
         var adopted = [[Box]](repeating: [], count: tracks.count)
         for mark in marks[firstSmall...] where mark.width <= 3 * ink.letter {
-            if let track = index.indices(at: mark.top).first(where: { tracks[$0].carries(mark) }) { adopted[track].append(mark) }
+            if let track = index.indices(at: mark.top).first(where: { tracks[$0].carries(mark) }) {
+                adopted[track].append(mark)
+            }
         }
         for track in tracks.indices { tracks[track].adopt(adopted[track]) }
         return tracks.filter(isPlausible)
@@ -50,7 +52,9 @@ struct LineFinder {
             for index in open {
                 let overlap = rows.overlap(with: chains[index].rows)
                 let (lower, higher) = (min(height, chains[index].height), max(height, chains[index].height))
-                if overlap > 0.55 * lower, higher < 2.1 * lower, overlap / higher > best.fit { best = (index, overlap / higher) }
+                if overlap > 0.55 * lower, higher < 2.1 * lower, overlap / higher > best.fit {
+                    best = (index, overlap / higher)
+                }
             }
             guard let index = best.chain else {
                 open.append(chains.count)
@@ -83,7 +87,9 @@ struct LineFinder {
                 // What is typed into a form seldom stands on its label's baseline.
                 let step = abs(word.baseline(at: Double(word.box.left)) - last.baseline(at: Double(last.box.right)))
                 let isOffset = min(word.letters.count, last.letters.count) >= 4 && gap > higher / 2 && step > higher / 4
-                if overlap > 0.6 * min(last.ascent, word.ascent), !isOffset, fit > best.fit, !gutters.part(last, from: word) {
+                if overlap > 0.6 * min(last.ascent, word.ascent), !isOffset, fit > best.fit,
+                    !gutters.part(last, from: word)
+                {
                     best = (line, fit)
                 }
             }
@@ -94,14 +100,17 @@ struct LineFinder {
             if word.letters.count > 2 { lines[line].ascent = (lines[line].ascent + word.ascent) / 2 }
             index.insert(line, at: word.box)
         }
-        return lines.compactMap { $0.words.count == 1 ? words[$0.words[0]] : Track($0.words.flatMap { words[$0].letters }) }
+        return lines.compactMap {
+            $0.words.count == 1 ? words[$0.words[0]] : Track($0.words.flatMap { words[$0].letters })
+        }
     }
 
     /// Quotation marks, halves of letters, and letters that touch the next line's make tracks of their own. Each goes
     /// to the longer tracks that it lies in.
     private func absorbingStrays(_ tracks: [Track]) -> [Track] {
         var (kept, index) = ([Track](), RowIndex(step: ink.letter))
-        for track in tracks.sorted(by: { $0.letters.count * Int($0.ascent + 1) > $1.letters.count * Int($1.ascent + 1) }) {
+        for track in tracks.sorted(by: { $0.letters.count * Int($0.ascent + 1) > $1.letters.count * Int($1.ascent + 1) }
+        ) {
             let hosts = index.indices(from: track.box.top, to: track.box.bottom).filter { holds(kept[$0], track) }
             for host in hosts { kept[host].adopt(track.letters) }
             guard hosts.isEmpty else { continue }

@@ -41,7 +41,9 @@ enum ReadingOrder {
     /// The gaps that reach as far up and down as they can, those that part the most lines first.
     private static func divides(in bands: [[Line]]) -> [Divide] {
         let all = bands.joined().map(\.box)
-        guard all.count >= 6, let extent = Box(around: all), let height = all.map(\.height).quantile(0.5) else { return [] }
+        guard all.count >= 6, let extent = Box(around: all), let height = all.map(\.height).quantile(0.5) else {
+            return []
+        }
         var (open, closed) = ([Divide](), [Divide]())
         for (number, band) in bands.enumerated() {
             let spaces = spaces(between: band.map(\.box), within: extent.left..<extent.right)
@@ -102,7 +104,9 @@ enum ReadingOrder {
             return block.indices.map { index in
                 var line = block[index]
                 let above = block[max(0, index - 1)]
-                let isIndented = line.box.left - above.box.left > line.box.height / 2 && line.box.right - above.box.right > line.box.height
+                let isIndented =
+                    line.box.left - above.box.left > line.box.height / 2
+                    && line.box.right - above.box.right > line.box.height
                 if index == 0 || 5 * (line.baseline - above.baseline) > 7 * pitch || isIndented { paragraph += 1 }
                 line.paragraph = paragraph
                 return line

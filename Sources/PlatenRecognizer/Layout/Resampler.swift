@@ -22,14 +22,17 @@ struct Resampler {
         let (height, pitch, size) = (height, pitch, image.size)
         let left = Int(corner.x - 2).clamped(to: 0...size.width - 1)
         let count = Int(corner.x + Double(target.count) * pitch.across + 2).clamped(to: left + 1...size.width) - left
-        if row.count < count { (row, columns) = (Array(repeating: 0, count: count), Array(repeating: 0, count: count * height)) }
+        if row.count < count {
+            (row, columns) = (Array(repeating: 0, count: count), Array(repeating: 0, count: count * height))
+        }
         precondition(target.lowerBound >= 0 && target.upperBound * height <= values.count)
         columns.withUnsafeMutableBufferPointer { columns in
             row.withUnsafeMutableBufferPointer { row in
                 image.bytes.withUnsafeBufferPointer { pixels in
                     for y in 0..<height {
                         for x in 0..<count { row[x] = 0 }
-                        Self.forEachShare(around: corner.y + (Double(y) + 0.5) * pitch.down, pitch: pitch.down) { old, share in
+                        Self.forEachShare(around: corner.y + (Double(y) + 0.5) * pitch.down, pitch: pitch.down) {
+                            old, share in
                             let start = old.clamped(to: 0...size.height - 1) * size.width + left
                             for x in 0..<count { row[x] &+= UInt16(pixels[start &+ x]) &* share }
                         }
@@ -40,7 +43,8 @@ struct Resampler {
             values.withUnsafeMutableBufferPointer { values in
                 for x in 0..<target.count {
                     let first = (target.lowerBound + x) * height
-                    Self.forEachShare(around: corner.x + (Double(x) + 0.5) * pitch.across, pitch: pitch.across) { old, share in
+                    Self.forEachShare(around: corner.x + (Double(x) + 0.5) * pitch.across, pitch: pitch.across) {
+                        old, share in
                         let start = (old - left).clamped(to: 0...count - 1) * height
                         for y in 0..<height {
                             values[first &+ y] &+= Int16(truncatingIfNeeded: (columns[start &+ y] >> 8 &* share) >> 1)

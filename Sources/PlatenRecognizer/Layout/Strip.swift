@@ -6,8 +6,7 @@ struct Strip {
     struct Cut {
         var zoom = 1.0
         var stretch = 1.0
-        /// Downwards, in ascents.
-        var shift = 0.0
+
     }
 
     let width: Int
@@ -31,10 +30,11 @@ struct Strip {
         self.track = track
         height = model.network.height
         left = Double(columns.lowerBound) - Self.margin * ascent
-        top = (cut.shift - model.band.above) * ascent
+        top = -model.band.above * ascent
         let down = (model.band.above + model.band.below) * ascent / Double(height)
         pitch = (down / narrowness / cut.stretch, down)
-        let steps = (Double(columns.count) + 2 * Self.margin * ascent) / pitch.across / Double(model.network.columnsInStep)
+        let steps =
+            (Double(columns.count) + 2 * Self.margin * ascent) / pitch.across / Double(model.network.columnsInStep)
         width = max(2, Int(steps.rounded(.up))) * model.network.columnsInStep
     }
 

@@ -60,7 +60,8 @@ struct Track {
     mutating func adopt(_ marks: [Box]) {
         for mark in marks {
             let baseline = baseline(at: mark.center.x)
-            let band = Rectangle(Double(mark.left), baseline - 1.35 * ascent, Double(mark.right), baseline + 0.45 * ascent)
+            let band = Rectangle(
+                Double(mark.left), baseline - 1.35 * ascent, Double(mark.right), baseline + 0.45 * ascent)
             guard let part = mark.intersection(band.box) else { continue }
             extras.append(part)
             box = box.union(part)

@@ -24,7 +24,8 @@ struct Alphabet {
             if codes.count == 1, texts[codes[0]] == nil { texts[codes[0]] = character }
         }
         let foreign = characters.joined().unicodeScalars.count {
-            $0.value >= Self.firstOtherScript && !Self.moreLatinAndGreek.contains($0.value) && $0.properties.isAlphabetic
+            $0.value >= Self.firstOtherScript && !Self.moreLatinAndGreek.contains($0.value)
+                && $0.properties.isAlphabetic
         }
         guard foreign < 8, texts.count(where: { $0 == nil }) < 4, let space = texts.firstIndex(of: " ") else {
             throw ModelFault.unsupported("its script is not Latin, Greek or Cyrillic")

@@ -15,6 +15,6 @@ package struct Language {
         } catch is PlatenError {
             throw ModelFault.damaged("it ends early")
         }
-        isLatin = Model.latinLanguages.contains(name) && tune("OWN", 1) == 1
+        isLatin = Model.latinLanguages.contains(name)
     }
 }

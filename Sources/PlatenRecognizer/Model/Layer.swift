@@ -51,7 +51,8 @@ indirect enum Layer {
         case "XYTranspose": self = .transposed(try children()[0])
         case "Convolve":
             let half = try size(from: 0)
-            self = .window(Window(size: PixelSize(width: 2 * half.width + 1, height: 2 * half.height + 1), padding: half))
+            self = .window(
+                Window(size: PixelSize(width: 2 * half.width + 1, height: 2 * half.height + 1), padding: half))
         case "Window": self = .window(try Window(size: size(), stride: size(), padding: size(from: 0)))
         case "Maxpool":
             let size = try size()
@@ -63,7 +64,8 @@ indirect enum Layer {
             try reader.skip(4)
             self = .memory(gates: try (0..<4).map { _ in try Matrix(from: &reader) }, summarizes: kind == "SummLSTM")
         default:
-            try ModelFault.require(kind.utf8.count < 24 && kind.allSatisfy { $0.isLetter || $0 == "2" }, "a layer has no name")
+            try ModelFault.require(
+                kind.utf8.count < 24 && kind.allSatisfy { $0.isLetter || $0 == "2" }, "a layer has no name")
             throw ModelFault.unsupported("it has a layer of the kind `\(kind)`")
         }
     }

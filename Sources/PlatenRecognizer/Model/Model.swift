@@ -18,8 +18,8 @@ package struct Model {
     /// platen's own model. training/lines.py cuts its lines to the same band.
     static func latin() throws -> Model { try Model(ModelFile(latinFile), band: Band(above: 1.25, below: 0.45)) }
 
-    /// Tesseract's models want wide margins: with those of platen's own, they misread twice as many words.
-    init(_ file: ModelFile, band: Band = Band(above: tune("AB", 1.6), below: tune("BE", 0.6))) throws {
+    /// Tesseract's models want wide margins: with those of platen's own, they misread many more words.
+    init(_ file: ModelFile, band: Band = Band(above: 1.6, below: 0.6)) throws {
         guard var reader = file[.network] else { throw ModelFault.unsupported("it has no LSTM network") }
         network = try NetworkBuilder.network(from: Layer(from: &reader))
         // The network's description, its flags, and two counts of training steps.

@@ -6,7 +6,9 @@ struct Window {
     var stride = PixelSize(width: 1, height: 1)
     var padding = PixelSize(width: 0, height: 0)
 
-    func columns(over width: Int) -> Int { max(0, width + 2 * padding.width - size.width + stride.width) / stride.width }
+    func columns(over width: Int) -> Int {
+        max(0, width + 2 * padding.width - size.width + stride.width) / stride.width
+    }
 
     func rows(over height: Int) -> Int {
         max(0, height + 2 * padding.height - size.height + stride.height) / stride.height
@@ -76,7 +78,8 @@ struct Convolution {
             let count = min(columnsAtOnce, width - first)
             for column in 0..<count {
                 kernels.gather(
-                    window, column: first + column, of: source, depth: weights.depth, into: &patches, from: column * height)
+                    window, column: first + column, of: source, depth: weights.depth, into: &patches,
+                    from: column * height)
             }
             kernels.multiply(patches, rows: count * height, by: weights, into: &sums)
             take(first * height..<(first + count) * height, &sums)

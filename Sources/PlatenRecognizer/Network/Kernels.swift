@@ -1,5 +1,5 @@
-import PlatenCore
 import CRecognizerKernels
+import PlatenCore
 
 /// The SIMD loops, behind arrays whose sizes are checked.
 package struct Kernels: @unchecked Sendable {
@@ -30,14 +30,17 @@ package struct Kernels: @unchecked Sendable {
     /// Writes the patches down one column of a plane as rows of `depth` values, from row `first` on.
     func gather(_ window: Window, column: Int, of plane: Plane, depth: Int, into rows: inout [Int16], from first: Int) {
         let (run, pitch) = (window.size.height * plane.depth, plane.height * plane.depth)
-        let (count, left) = ((plane.height - window.size.height) / window.stride.height + 1, column * window.stride.width)
+        let (count, left) = (
+            (plane.height - window.size.height) / window.stride.height + 1, column * window.stride.width
+        )
         precondition((left + window.size.width) * pitch + Self.panel <= plane.values.count && left >= 0 && first >= 0)
         precondition((first + count) * depth + Self.panel <= rows.count && run * window.size.width <= depth)
         plane.values.withUnsafeBufferPointer { values in
             guard let source = values.baseAddress else { return }
             withUnsafeMutablePointer(to: &rows, at: first * depth) {
                 table.gather(
-                    source + left * pitch, count, window.stride.height * plane.depth, window.size.width, run, pitch, depth, $0)
+                    source + left * pitch, count, window.stride.height * plane.depth, window.size.width, run, pitch,
+                    depth, $0)
             }
         }
     }
@@ -72,7 +75,9 @@ package struct Kernels: @unchecked Sendable {
         return largest
     }
 
-    private func withUnsafeMutablePointer<T>(to array: inout [T], at index: Int, _ body: (UnsafeMutablePointer<T>) -> Void) {
+    private func withUnsafeMutablePointer<T>(
+        to array: inout [T], at index: Int, _ body: (UnsafeMutablePointer<T>) -> Void
+    ) {
         array.withUnsafeMutableBufferPointer { buffer in buffer.baseAddress.map { body($0 + index) } }
     }
 }

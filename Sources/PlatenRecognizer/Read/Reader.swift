@@ -20,13 +20,13 @@ struct Reader {
             strips[$0].image(from: stretches[$0].image)
         }
         let (decoder, step) = (Decoder(alphabet: model.alphabet, lexicon: lexicon), Double(model.network.columnsInStep))
-        if dumps { for i in strips.indices { let c = decoder.chunks(in: lattices[i]); dump(strips[i].image(from: stretches[i].image), c.map { $0[0].text }.joined(separator: " "), c.map { $0[0].probability }.min() ?? 0) } }  // DUMP
         return zip(strips, lattices).map { strip, lattice in
             decoder.chunks(in: lattice).map { chunk in
                 chunk.map { candidate in
                     let tokens = candidate.tokens.map { token in
                         let (first, last) = (token.span.lowerBound + 0.5, token.span.upperBound + 0.5)
-                        return Candidate.Token(text: token.text, span: strip.x(atColumn: first * step)...strip.x(atColumn: last * step))
+                        return Candidate.Token(
+                            text: token.text, span: strip.x(atColumn: first * step)...strip.x(atColumn: last * step))
                     }
                     return Candidate(tokens: tokens, probability: candidate.probability)
                 }

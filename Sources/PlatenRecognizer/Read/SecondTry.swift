@@ -11,7 +11,7 @@ struct SecondTry {
 
     let voices: [Voice]
     /// Words that are less sure than this are read again.
-    var doubt = tune("DOUBT", 0.9)
+    var doubt = 0.9
     /// The share of a page's text that may be read again. A page of few words is not held to it.
     let budget: Double
 
@@ -30,7 +30,8 @@ struct SecondTry {
 
     func revise(_ transcripts: [Transcript]) -> [Transcript] {
         guard !voices.isEmpty else { return transcripts }
-        var allowance = max(Self.leastBudget, budget * transcripts.reduce(0) { $0 + Double($1.track.box.width) / $1.track.ascent })
+        var allowance = max(
+            Self.leastBudget, budget * transcripts.reduce(0) { $0 + Double($1.track.box.width) / $1.track.ascent })
         // What has next to no chance is seldom text, and comes last.
         let chosen = transcripts.indices.flatMap { passages(in: transcripts[$0], number: $0) }
             .sorted { abs($0.probability - 0.4) < abs($1.probability - 0.4) }
@@ -78,7 +79,9 @@ struct SecondTry {
     /// Word by word, the reading that is surer. Where both are sure, as of letters that two scripts share, the one
     /// that is surer of the whole line wins.
     static func surer(of first: [Chunk], _ second: [Chunk]) -> [Chunk] {
-        func merit(_ chunks: [Chunk]) -> Double { chunks.reduce(0) { $0 + $1[0].probability * Double($1[0].text.count) } }
+        func merit(_ chunks: [Chunk]) -> Double {
+            chunks.reduce(0) { $0 + $1[0].probability * Double($1[0].text.count) }
+        }
         let (leading, other) = merit(first) >= merit(second) ? (first, second) : (second, first)
         return pieces(of: [leading, other]).flatMap { merit($0[1]) > 1.3 * merit($0[0]) ? $0[1] : $0[0] }
     }
@@ -120,7 +123,9 @@ extension [Chunk] {
     fileprivate var combined: [Candidate] {
         reduce([Candidate(tokens: [], probability: 1)]) { starts, chunk in
             let all = starts.flatMap { start in
-                chunk.prefix(4).map { Candidate(tokens: start.tokens + $0.tokens, probability: start.probability * $0.probability) }
+                chunk.prefix(4).map {
+                    Candidate(tokens: start.tokens + $0.tokens, probability: start.probability * $0.probability)
+                }
             }
             return Swift.Array(all.sorted { $0.probability > $1.probability }.prefix(6))
         }

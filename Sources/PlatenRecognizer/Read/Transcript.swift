@@ -10,38 +10,41 @@ struct Transcript {
     var chunks: [Chunk] = []
 
     /// A line whose characters are less sure than this is taken for part of a picture. A short one must be surer.
-    private static let (leastConfidence, leastForShortLine) = (tune("LC", 0.55), tune("LS", 0.65))
-    private static let power = tune("POW", 1)
+    private static let (leastConfidence, leastForShortLine) = (0.45, 0.55)
+    /// Readings are right more often than their probability says. This power of it is close to how often.
+    private static let calibration = 0.55
 
     var whole: Reader.Stretch { stretch(track.box.left..<track.box.right) }
 
-    func stretch(_ columns: Range<Int>) -> Reader.Stretch { Reader.Stretch(track: track, columns: columns, image: image) }
+    func stretch(_ columns: Range<Int>) -> Reader.Stretch {
+        Reader.Stretch(track: track, columns: columns, image: image)
+    }
 
     /// In the page's pixels. Nil if nothing here is text.
     var line: Line? {
-        let readings = chunks.compactMap(\.first).flatMap { best in best.tokens.map { ($0, best.probability) } }
-        let words = zip(readings, boxes(around: readings.map(\.0.span))).map { reading, box in
-            Word(reading.0.text, box: box, confidence: Self.confidence(reading.1))
+        let tokens = chunks.flatMap { chunk in
+            chunk[0].tokens.map { (token: $0, probability: min(1, chunk[0].probability)) }
         }
-        let lengths = readings.map { Double($0.0.text.unicodeScalars.count) }
-        let (length, sure) = (lengths.reduce(0, +), zip(readings, lengths).reduce(0) { $0 + $1.1 * $1.0.1.raised(to: 1 / $1.1) })
-        guard sure >= length * (length <= 3 ? Self.leastForShortLine : Self.leastConfidence) else { return nil }
-        return Line(words: tune("MEND", 1) == 1 ? mendingDecimals(words) : words, baseline: Int(nearest: track.baseline(at: track.box.center.x)))?
+        let words = zip(tokens, boxes(around: tokens.map(\.token.span))).map { reading, box in
+            Word(reading.token.text, box: box, confidence: reading.probability.raised(to: Self.calibration))
+        }
+        guard isText else { return nil }
+        return Line(words: words, baseline: Int(nearest: track.baseline(at: track.box.center.x)))?
             .applying(.shift(x: origin.x, y: origin.y))
     }
 
-    private static func confidence(_ probability: Double) -> Double { min(1, probability).raised(to: power) }
-
-    /// In type of fixed width a decimal mark has nearly a space on each side. A real space there is wider still.
-    private func mendingDecimals(_ words: [Word]) -> [Word] {
-        words.reduce(into: []) { mended, word in
-            guard let last = mended.last, Double(word.box.left - last.box.right) < 0.8 * track.ascent,
-                case let pair = last.text.suffix(2) + " " + word.text.prefix(4) + " ",
-                case let shape = String(pair.map { $0.isNumber ? "9" : $0 == "," ? "." : $0 }),
-                shape.hasPrefix("9. 99 ") || shape.hasSuffix("9 .99 ") || shape.hasSuffix("9 . ")
-            else { return mended.append(word) }
-            mended[mended.count - 1] = Word(last.text + word.text, box: last.box.union(word.box), confidence: min(last.confidence, word.confidence))
+    private var isText: Bool {
+        var (length, sure) = (0.0, 0.0)
+        for chunk in chunks {
+            let count = Double(chunk[0].tokens.reduce(0) { $0 + $1.text.unicodeScalars.count })
+            // Alone, a 0 cannot be told from an O, but it is surely one of them.
+            let twins = count == 1 ? ["0", "O", "o"] : []
+            let probability =
+                twins.contains(chunk[0].text)
+                ? chunk.reduce(0) { $0 + (twins.contains($1.text) ? $1.probability : 0) } : chunk[0].probability
+            (length, sure) = (length + count, sure + count * probability.raised(to: 1 / count))
         }
+        return sure >= length * (length <= 3 ? Self.leastForShortLine : Self.leastConfidence)
     }
 
     /// The columns at which one word gives way to the next, with the two ends: at the widest space between the last
@@ -56,7 +59,9 @@ struct Transcript {
         let slack = track.ascent / 4
         let inner = zip(spans, spans.dropFirst()).map { before, after in
             let between = before.upperBound - slack...max(before.upperBound, after.lowerBound) + slack
-            let space = spaces.filter { $0.overlaps(between) }.max { $0.overlap(with: between) < $1.overlap(with: between) } ?? between
+            let space =
+                spaces.filter { $0.overlaps(between) }.max { $0.overlap(with: between) < $1.overlap(with: between) }
+                ?? between
             return Int(nearest: (space.lowerBound + space.upperBound) / 2)
         }
         return [track.box.left] + inner + [track.box.right]

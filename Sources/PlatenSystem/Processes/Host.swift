@@ -46,8 +46,11 @@ package enum Host {
 
     /// The most memory that this process has held.
     package static var peakMegabytes: Int {
-        let status = String(decoding: (try? File(stream: "/proc/self/status").readAll(upTo: 1 << 16)) ?? [], as: UTF8.self)
-        return (status.split(separator: "\n").first { $0.hasPrefix("VmHWM") }.flatMap { Int($0.filter(\.isNumber)) } ?? 0) / 1024
+        let status = String(
+            decoding: (try? File(stream: "/proc/self/status").readAll(upTo: 1 << 16)) ?? [], as: UTF8.self)
+        return
+            (status.split(separator: "\n").first { $0.hasPrefix("VmHWM") }.flatMap { Int($0.filter(\.isNumber)) } ?? 0)
+            / 1024
     }
 
     package static func sleep(for duration: Duration) { _ = try? File.poll([], for: duration) }

@@ -3,7 +3,7 @@ import Testing
 @testable import PlatenCore
 
 /// Stages that record what is asked of them. The page has a doubtful line, and below it one that layout misses.
-private final class ScriptedStages: TextEngine, PageEnhancer {
+private final class ScriptedStages: ImageReader, PageEnhancer, BarcodeReader {
     let name = "scripted"
     private(set) var calls: [String] = []
 
@@ -22,9 +22,12 @@ private final class ScriptedStages: TextEngine, PageEnhancer {
         let glyphs = [0, 100].flatMap { top in
             (0..<4).map { Box(left: $0 * 20, top: top, right: $0 * 20 + 15, bottom: top + 20) }
         }
-        return PreparedPage(image: scan, correction: Correction(size: scan.size), glyphs: Glyphs(glyphs), rules: [])
+        return PreparedPage(image: scan, correction: Correction(size: scan.size), glyphs: Glyphs(glyphs))
     }
 
+    func glyphs(in scan: Raster) -> Glyphs { Glyphs([]) }
+    func flattened(_ photo: Raster, sheet: Quadrilateral) -> Raster { photo }
+    func barcodes(in gray: Raster) -> [Barcode] { [] }
     func scaled(_ image: Raster, by factor: Double) -> Raster { Raster(white: image.size.scaled(by: factor)) }
 
     func withoutRules(_ page: PreparedPage) -> Raster {
@@ -37,10 +40,14 @@ private final class ScriptedStages: TextEngine, PageEnhancer {
     private func read(_ pipeline: Pipeline) throws -> (page: Page, calls: [String]) {
         let stages = ScriptedStages()
         var times = StageTimes()
-        let scan = Scan(image: Raster(white: PixelSize(width: 400, height: 300)), dpi: 300)
-        let page = try PageReader(pipeline: pipeline, enhancer: stages, engine: stages).read(
+        let scan = Scan(
+            image: Raster(size: PixelSize(width: 400, height: 300), bytes: Array(repeating: 0, count: 120_000)),
+            dpi: 300)
+        let page = try PageReader(
+            pipeline: pipeline, enhancer: stages, engine: WholePageEngine(stages, enhancer: stages), barcodes: stages
+        ).read(
             scan, number: 1, times: &times
-        ).page
+        )[0].page
         return (page, stages.calls)
     }
 
@@ -70,7 +77,32 @@ private final class ScriptedStages: TextEngine, PageEnhancer {
     }
 
     @Test func pagesThatDisagreeMakeAMixedDocument() {
-        #expect(DocumentType(pages: [.text, .receipt]) == .mixed)
-        #expect(DocumentType(pages: [.text, .mixed]) == .text)
+        func type(_ types: DocumentType...) -> DocumentType {
+            Classification(pages: types.map { Classification(type: $0, confidence: 0.9, reasons: []) }).type
+        }
+        #expect(type(.text, .receipt) == .mixed && type(.text, .mixed) == .text)
+    }
+
+    @Test(arguments: [(0.3, "second"), (0.9, "first")])
+    func aPageThatIsReadBadlyGoesToTheOtherEngine(confidence: Double, engine: String) throws {
+        struct Fixed: TextEngine {
+            let name: String
+            let confidence: Double
+            func read(line image: Raster) -> [Word] { [] }
+            func draft(_ page: PreparedPage, expecting strategy: Strategy?) -> Draft {
+                let word = Word(String(repeating: "a", count: 200), box: page.image.size.box, confidence: confidence)
+                return Draft(engine: name, lines: [Line(words: [word])!]) { _ in [] }
+            }
+        }
+        let image = Raster(white: PixelSize(width: 400, height: 300))
+        let glyphs = Glyphs(
+            (0..<200).map { Box(left: 0, top: 0, right: 15, bottom: 20).offset(x: $0 % 20 * 20, y: $0 / 20 * 30) })
+        let both = FallbackEngine(Fixed(name: "first", confidence: confidence)) {
+            Fixed(name: "second", confidence: 0.95)
+        }
+        #expect(
+            try both.draft(
+                PreparedPage(image: image, correction: Correction(size: image.size), glyphs: glyphs), expecting: nil
+            ).engine == engine)
     }
 }

@@ -7,7 +7,7 @@ import Testing
         ("letter-clean.png", DocumentType.text, 0.95), ("letter-skewed.jpg", .text, 0.85),
         ("letter-poor.jpg", .text, 0.70),
         ("report.tiff", .text, 0.9), ("form-faxed.tiff", .form, 0.8), ("receipt-faded.jpg", .receipt, 0.8),
-        ("card-sideways.jpg", .businessCard, 0.8), ("identity-card.jpg", .idCard, 0.4), ("poster.jpg", .mixed, 0.8),
+        ("card-sideways.jpg", .businessCard, 0.8), ("identity-card.jpg", .idCard, 0.8), ("poster.jpg", .mixed, 0.8),
     ])
     func aSampleIsClassifiedAndRead(name: String, type: DocumentType, confidence: Double) throws {
         let desk = Desk()
@@ -17,9 +17,7 @@ import Testing
         let result = try desk.result("out/\(stem).json")
         #expect(result.type == type)
         #expect(result.confidence >= confidence)
-        // The stock model does not know the machine-readable zone's typeface, and the poor letter is barely legible.
-        let least = ["identity-card.jpg": 0.6, "letter-poor.jpg": 0.75][name] ?? 0.9
-        #expect(try wordScore(desk.run("pdftotext out/\(stem).pdf -"), truth: truth) >= least)
+        #expect(try wordScore(desk.run("pdftotext out/\(stem).pdf -"), truth: truth) >= 0.9)
     }
 
     @Test func theProofSheetShowsEachStage() throws {
@@ -27,7 +25,7 @@ import Testing
         let text = try desk.run(
             "platen inspect $samples/card-sideways.jpg -o proof.pdf; qpdf --check proof.pdf; pdftotext proof.pdf -")
         for part in [
-            "Original", "Enhanced", "confidence", "turned by 270°", "businessCard: the shape of a card", "recognize",
+            "Original", "Enhanced", "confidence", "turned by 270°", "businessCard (", "recognize",
         ] {
             #expect(text.contains(part))
         }

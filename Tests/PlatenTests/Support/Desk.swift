@@ -28,6 +28,7 @@ final class Desk: Sendable {
     private func command(_ script: String) -> [String] {
         let setUp =
             "cd '\(path)'; PATH='\(Self.binary.parent)':$PATH; samples='\(Self.repository)/samples'; set -eo pipefail"
+            + "; export XDG_CONFIG_HOME=$PWD/config; unset DBUS_SESSION_BUS_ADDRESS"
         return ["bash", "-c", "\(setUp)\n\(script)"]
     }
 

@@ -19,7 +19,8 @@ package struct PDFDescription {
         let known = (old ?? "").split { ",;".contains($0) }.map(\.trimmed)
         let added = keywords.filter { !known.contains($0) }
         let all = added.isEmpty ? nil : ((known.isEmpty ? [] : [old ?? ""]) + added).joined(separator: ", ")
-        return [("/Title", title), ("/Subject", subject), ("/Author", author), ("/Keywords", all)].compactMap { key, value in
+        return [("/Title", title), ("/Subject", subject), ("/Author", author), ("/Keywords", all)].compactMap {
+            key, value in
             value.map { (key, $0) }
         }
     }

@@ -13,18 +13,24 @@ package struct DocumentTable {
 
     /// The byte order mark tells Excel that the file is in UTF-8.
     package var header: String {
-        "\u{FEFF}" + (["file", "source", "type"] + fields + ["tags", "confidence", "warnings"]).map(Self.text).joined(separator: ",") + "\r\n"
+        "\u{FEFF}"
+            + (["file", "source", "type"] + fields + ["tags", "confidence", "warnings"]).map(Self.text).joined(
+                separator: ",") + "\r\n"
     }
 
     package func row(for result: DocumentResult, file: String) -> String {
         let values = fields.map { name in
             guard let field = result.fields[name] else { return "" }
             let value = field.values?.joined(separator: "; ") ?? field.value
-            return Self.numeric.contains(name) && Double(value)?.isFinite == true ? value : Self.text(value, isDate: name.hasSuffix("ate"))
+            return Self.numeric.contains(name) && Double(value)?.isFinite == true
+                ? value : Self.text(value, isDate: name.hasSuffix("ate"))
         }
         let cells =
             [file, result.source.path, result.type.rawValue].map(Self.text) + values
-            + [Self.text(result.tags.joined(separator: "; ")), result.confidence.decimal(places: 3), Self.text(result.warnings.joined(separator: "; "))]
+            + [
+                Self.text(result.tags.joined(separator: "; ")), result.confidence.decimal(places: 3),
+                Self.text(result.warnings.joined(separator: "; ")),
+            ]
         return cells.joined(separator: ",") + "\r\n"
     }
 
@@ -34,7 +40,9 @@ package struct DocumentTable {
     /// would cost it its leading zeros or its last digits.
     private static func text(_ value: String, isDate: Bool) -> String {
         guard let first = value.unicodeScalars.first(where: { $0 != " " }) else { return "" }
-        let isNumberLike = !isDate && value.unicodeScalars.allSatisfy("0123456789.,/:-eE% ".unicodeScalars.contains) && first.properties.numericType != nil
+        let isNumberLike =
+            !isDate && value.unicodeScalars.allSatisfy("0123456789.,/:-eE% ".unicodeScalars.contains)
+            && first.properties.numericType != nil
         let isFormula = "=+-@\t\r\n＝＋－＠".unicodeScalars.contains(first)
         let escaped = value.unicodeScalars.map { $0 == "\"" ? "\"\"" : String($0) }.joined()
         return "\"\(isFormula || isNumberLike ? "'" : "")\(escaped)\""

@@ -18,7 +18,9 @@ extension Page {
         return Array((text + "]}").utf8)
     }
 
-    private static func numbers(_ number: Int, _ sourcePage: Int) -> String { #"{"number":\#(number),"sourcePage":\#(sourcePage),"# }
+    private static func numbers(_ number: Int, _ sourcePage: Int) -> String {
+        #"{"number":\#(number),"sourcePage":\#(sourcePage),"#
+    }
 
     /// A page's JSON with other numbers, which are known only once its document is.
     package static func json(_ json: [UInt8], number: Int, sourcePage: Int) -> [UInt8] {

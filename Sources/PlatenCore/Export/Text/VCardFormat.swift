@@ -16,7 +16,8 @@ struct VCardFormat: TextFormat {
     }
 
     private static func escaped(_ text: String) -> String {
-        text.unicodeScalars.map { "\\,;".unicodeScalars.contains($0) ? "\\\($0)" : $0.value < 32 ? " " : String($0) }.joined()
+        text.unicodeScalars.map { "\\,;".unicodeScalars.contains($0) ? "\\\($0)" : $0.value < 32 ? " " : String($0) }
+            .joined()
     }
 
     private static func folded(_ line: String) -> String {

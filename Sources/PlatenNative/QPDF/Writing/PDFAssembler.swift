@@ -29,9 +29,12 @@ package final class PDFAssembler {
     ///   - origins: For each page of the output, where it comes from. Nil stands for an image file.
     ///   - soleInput: The PDF to change in place. Without it, pages are copied from `sources`.
     ///   - spool: A free path for a temporary file.
-    package init(origins: [Origin?], soleInput: FilePath?, sources: PDFSources, pipeline: Pipeline, spool: FilePath) throws {
+    package init(origins: [Origin?], soleInput: FilePath?, sources: PDFSources, pipeline: Pipeline, spool: FilePath)
+        throws
+    {
         self.pipeline = pipeline
-        document = try soleInput.map { try PDFDocument($0, passwordFile: pipeline.ingest.passwordFile) } ?? PDFDocument()
+        document =
+            try soleInput.map { try PDFDocument($0, passwordFile: pipeline.ingest.passwordFile) } ?? PDFDocument()
         layers = try TextLayerWriter(document, spool: spool)
         isInputSound = soleInput != nil && document.isSound
         let wanted = origins.compactMap(\.self)
@@ -42,7 +45,7 @@ package final class PDFAssembler {
             guard let origin, let page = found[origin] else { return nil }
             return used.insert(origin).inserted ? page : try document.append(page)
         }
-        
+
     }
 
     private func keep(_ origins: [Origin], of path: FilePath) throws -> [Origin: PDFPage] {
@@ -58,7 +61,8 @@ package final class PDFAssembler {
         let byFile = Dictionary(grouping: origins.uniqued, by: \.path)
         for path in origins.map(\.path).uniqued {
             let (source, own) = (try sources.open(path, passwordFile: pipeline.ingest.passwordFile), byFile[path] ?? [])
-            let copies = try merger.append(source.pages.picking(own.map(\.index)), of: source.document, title: path.name.withoutSuffix.description)
+            let copies = try merger.append(
+                source.pages.picking(own.map(\.index)), of: source.document, title: path.name.withoutSuffix.description)
             found.merge(zip(own, copies)) { first, _ in first }
         }
         warnings = merger.warnings
@@ -78,13 +82,17 @@ package final class PDFAssembler {
             page.crop(to: page.frame.fromPixels(framing.scanSize).apply(to: Rectangle(region)))
         }
         let layer = try layers.form(for: result)
-        guard layer != nil || picture != nil || framing.region != nil || result.rotation != 0 || result.skew != 0 else { return }
+        guard layer != nil || picture != nil || framing.region != nil || result.rotation != 0 || result.skew != 0 else {
+            return
+        }
         unchangedInput = nil
         if picture == nil, layer != nil { try HiddenTextRemover.strip(page) }
         let editor = PageEditor(page, result: result, scanSize: framing.size)
         try editor.correct()
         if let (placed, data) = picture {
-            let image = try lastImage.flatMap { $0.data == data ? $0.object : nil } ?? document.addImage(placed.layout, data: data)
+            let image =
+                try lastImage.flatMap { $0.data == data ? $0.object : nil }
+                ?? document.addImage(placed.layout, data: data)
             lastImage = (data, image)
             try editor.show(image, at: placed.placement)
         }
@@ -121,7 +129,8 @@ package final class PDFAssembler {
             document.trailer["/Info"] = document.add("<< /Producer (platen) \(dates) >>")
         }
         let info = document.trailer["/Info"]
-        for (key, value) in facts.entries(besideKeywords: info["/Keywords"].text) where key == "/Keywords" || info[key].text ?? "" == "" {
+        for (key, value) in facts.entries(besideKeywords: info["/Keywords"].text)
+        where key == "/Keywords" || info[key].text ?? "" == "" {
             info.set(key, value.pdfString)
         }
     }
@@ -133,7 +142,8 @@ package final class PDFSources {
 
     package init() {}
 
-    fileprivate func open(_ path: FilePath, passwordFile: FilePath?) throws -> (document: PDFDocument, pages: [PDFPage]) {
+    fileprivate func open(_ path: FilePath, passwordFile: FilePath?) throws -> (document: PDFDocument, pages: [PDFPage])
+    {
         if let last, last.path == path { return (last.document, last.pages) }
         let document = try PDFDocument(path, passwordFile: passwordFile)
         let pages = try document.pages()

@@ -1,0 +1,74 @@
+import PlatenCore
+import Testing
+
+@testable import PlatenExtraction
+
+@Suite struct DateTests {
+    @Test func anyDayIsReadHoweverItIsWritten() throws {
+        var random = SeededGenerator(seed: 1)
+        let names = [
+            "January February March April May June July August September October November December",
+            "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
+            "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
+            "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
+        ].map { $0.split(separator: " ") }
+        for _ in 0..<60 {
+            let (year, month, day) = (
+                Int.random(in: 1960...2045, using: &random), Int.random(in: 1...12, using: &random),
+                Int.random(in: 1...28, using: &random)
+            )
+            let (d, m, iso) = (
+                day.padded(to: 2), month.padded(to: 2), "\(year)-\(month.padded(to: 2))-\(day.padded(to: 2))"
+            )
+            let name = names.map { $0[month - 1] }
+            for text in [
+                iso, "\(d).\(m).\(year)", "\(day)/\(month)/\((year % 100).padded(to: 2))", "\(d)-\(m)-\(year) 14:02",
+                "\(name[0]) \(day), \(year)",
+                "\(day)th \(name[0]) \(year)", "\(d)-\(name[0].prefix(3).uppercased())-\(year)",
+                "\(day). \(name[1]) \(year)",
+                "le \(day) \(name[2]) \(year)", "\(day) de \(name[3]) de \(year)",
+            ] {
+                #expect(try extract(text, as: .text).values == ["date": iso], "\(text)")
+            }
+        }
+    }
+
+    @Test(arguments: [
+        "31/02/2024", "1.2.3", "555-12-2024-77", "13/13/2024", "Due date: 5 May 2024", "Geburtsdatum 05.05.1980",
+        "Tel 01.02.03.04.05",
+    ])
+    func whatIsNoDateOrNotTheDocumentsIsLeftOut(text: String) throws {
+        #expect(try extract(text, as: .text).fields.isEmpty)
+    }
+
+    @Test(arguments: [
+        "Member born 2 May 1961\nReply due by 30 June 2024\nDate: 14th March 2024",
+        "Due date      Invoice date\n30.06.2024    14.03.2024",
+        "Exampleton, 14 March 2024\nwe wrote to you on 2 May 2023 about all of this and more",
+    ])
+    func theDocumentsOwnDateIsChosen(text: String) throws {
+        #expect(try extract(text, as: .text).values["date"] == "2024-03-14")
+    }
+
+    @Test(arguments: [
+        ("Return until 12/31/2024", "2024-03-04"), ("Dayton OH 45402", "2024-03-04"), ("Price $4.00", "2024-03-04"),
+        ("Return until 31/12/2024", "2024-04-03"), ("Price £4.00", "2024-04-03"),
+        ("Merci pour votre visite\nles horaires", "2024-04-03"),
+    ])
+    func thePageTellsWhetherDayOrMonthComesFirst(evidence: String, expected: String) throws {
+        let date = try #require(
+            extract("Date: 03/04/2024\n\(evidence)", as: .text) { $0.owner.dateOrder = .dayFirst }.fields["date"])
+        #expect(date.value == expected && date.confidence > 0.6)
+    }
+
+    @Test func withoutEvidenceThePipelineThenTheOwnerDecideAndAGuessShows() throws {
+        let guess = try #require(extract("Date: 03/04/2024", as: .text).fields["date"])
+        #expect(guess.value == "2024-04-03" && guess.confidence <= 0.5)
+        #expect(
+            try extract("Date: 03/04/2024", as: .text) { $0.owner.dateOrder = .monthFirst }.values["date"]
+                == "2024-03-04")
+        #expect(
+            try extract("Date: 03/04/2024\n£4.00", as: .text) { $0.extract.dateOrder = .monthFirst }.values["date"]
+                == "2024-03-04")
+    }
+}

@@ -1,0 +1,34 @@
+import PlatenCore
+
+@testable import PlatenExtraction
+
+/// A page as a typewriter would set this text, so that spaces and line ends make its layout.
+func typed(_ text: String, number: Int = 1) -> Page {
+    var page = Page(number: number, size: PixelSize(width: 1700, height: 2200), dpi: 200)
+    page.lines = text.split(separator: "\n", omittingEmptySubsequences: false).enumerated().compactMap { row, line in
+        let words = line.split(separator: " ").map { word in
+            let left = 12 * line.distance(from: line.startIndex, to: word.startIndex)
+            return Word(
+                String(word), box: Box(left: left, top: 34 * row, right: left + 12 * word.count, bottom: 34 * row + 20),
+                confidence: 0.99)
+        }
+        return Line(words: words)
+    }
+    return page
+}
+
+func extract(_ text: String, as type: DocumentType, _ change: (inout Pipeline) -> Void = { _ in }) throws
+    -> DocumentResult
+{
+    var pipeline = Pipeline()
+    change(&pipeline)
+    var result = DocumentResult(
+        source: .init(path: "", sha256: ""), classification: Classification(type: type, confidence: 1, reasons: []),
+        confidence: 1)
+    try Extractor(pipeline, thisYear: 2031).describe(&result, pageTypes: [type]) { typed(text, number: $0) }
+    return result
+}
+
+extension DocumentResult {
+    var values: [String: String] { fields.mapValues(\.value) }
+}

@@ -1,0 +1,9 @@
+FROM swift:6.3-bookworm AS build
+RUN apt-get update && apt-get install --yes make
+COPY . /platen
+RUN make -C /platen deb
+
+FROM debian:bookworm-slim
+COPY --from=build /platen/out/*.deb /tmp/
+RUN apt-get update && apt-get install --yes --no-install-recommends /tmp/*.deb && rm -rf /tmp/*.deb /var/lib/apt/lists/*
+ENTRYPOINT ["platen"]
