@@ -91,7 +91,7 @@ extension Sheet {
             sheet.write(line, x: 12, y: 40 + Double(row) * 15, font: Face.sans.font(8))
         }
         let zone = [
-            "I<UTOX4410273<1<<<<<<<<<<<<<<<", "8807092F3504160UTO<<<<<<<<<<<2", "SPECIMEN<<TILDA<<<<<<<<<<<<<<<",
+            "I<UTOX4410273<4<<<<<<<<<<<<<<<", "8807098F3504163UTO<<<<<<<<<<<2", "SPECIMEN<<TILDA<<<<<<<<<<<<<<<",
         ]
         for (row, line) in zone.enumerated() {
             sheet.write(line, x: 12, y: 116 + Double(row) * 13, font: Face.machineReadable.font(10))

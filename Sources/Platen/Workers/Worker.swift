@@ -18,7 +18,7 @@ final class ThreadWorker: Worker {
 final class ProcessWorker: Worker {
     private var conversation: Conversation
 
-    private static let supervisionInterval = Duration.milliseconds(50)
+    private static let supervisionInterval = Duration.milliseconds(10)
 
     init(executable: FilePath) throws {
         let (name, value) = Workers.threadLimit

@@ -84,7 +84,13 @@ package struct Glyphs: Sendable {
     package var seemSideways: Bool {
         let centers = boxes.map(\.center).sorted { $0.x < $1.x }
         let reach = 2.5 * (boxes.map { Double(max($0.width, $0.height)) }.quantile(0.5) ?? 0)
-        var votes = 0
+        // In a coarse scan the letters of a word touch, and the word's own shape tells more.
+        let thickness = boxes.map { min($0.width, $0.height) }.quantile(0.5) ?? 0
+        let words = boxes.filter {
+            min($0.width, $0.height) >= thickness && max($0.width, $0.height) > 2 * min($0.width, $0.height) + 2
+        }
+        let lean = words.reduce(0) { $0 + 2 * ($1.height / $1.width - $1.width / $1.height) }
+        var votes = lean / (centers.count / 2000 + 1)
         for index in stride(from: 0, to: centers.count, by: centers.count / 2000 + 1) {
             guard let neighbour = Self.nearest(to: index, in: centers, within: reach) else { continue }
             votes += abs(neighbour.y - centers[index].y) > abs(neighbour.x - centers[index].x) ? 1 : -1

@@ -1,11 +1,11 @@
 /// What is wrong with a scan, in words that say what to change. Each follows "page 2".
 package enum ScanQuality {
     /// A scan that reads this well is good enough, whatever it looks like.
-    private static let sound = 0.9
+    private static let sound = 0.95
     /// In the scan's pixels. Ten-point print has this at about 110 dpi.
     private static let leastLetterHeight = 8.5
-    /// Sharp print has fewer gray pixels than this for each dark one.
-    private static let mostGrays = 1.7
+    /// The edges of sharp print are narrower than this share of a letter's height.
+    private static let widestEdge = 0.2
     private static let leastCutWords = 3
 
     /// A sentence for each fault, with the pages that have it.
@@ -20,10 +20,10 @@ package enum ScanQuality {
     /// - Parameter words: In the scan's pixels.
     static func warnings(for page: PreparedPage, scan: PixelSize, words: [Word]) -> [String] {
         var warnings: [String] = []
-        if let letter = page.glyphs.letterHeight, page.glyphs.boxes.count >= 20, words.meanConfidence < sound {
+        if let letter = page.glyphs.letterHeight, page.glyphs.boxes.count >= 10, words.meanConfidence < sound {
             if letter / page.scale < leastLetterHeight {
                 warnings.append("is too coarse to read well; scan it at 300 dpi, or photograph it from closer")
-            } else if grayness(of: page) > mostGrays {
+            } else if edgeWidth(of: page) > widestEdge * letter {
                 warnings.append("is blurred; lay it flat on the glass, or hold the camera still and let it focus")
             }
         }
@@ -34,13 +34,15 @@ package enum ScanQuality {
         return warnings
     }
 
-    private static func grayness(of page: PreparedPage) -> Double {
-        var (grays, darks) = (0, 1)
-        for index in stride(from: 0, to: page.glyphs.boxes.count, by: page.glyphs.boxes.count / 200 + 1) {
-            let levels = page.image.cropped(to: page.glyphs.boxes[index].expanded(x: 2, y: 2)).bytes
-            grays += levels.count { (80..<208).contains($0) }
-            darks += levels.count { $0 < 80 }
+    /// How many pixels it takes a typical letter's sharpest edge to go from paper to ink.
+    private static func edgeWidth(of page: PreparedPage) -> Double {
+        let boxes = page.glyphs.boxes
+        let widths = stride(from: 0, to: boxes.count, by: boxes.count / 100 + 1).map { index in
+            let letter = page.image.cropped(to: boxes[index].expanded(x: 2, y: 2))
+            let levels = letter.bytes.map(Int.init)
+            let steepest = zip(levels, levels.dropFirst(letter.size.width)).map { abs($0 - $1) }.max() ?? 0
+            return Double((levels.max() ?? 0) - (levels.min() ?? 0)) / Double(max(1, steepest))
         }
-        return Double(grays) / Double(darks)
+        return widths.quantile(0.5) ?? 0
     }
 }

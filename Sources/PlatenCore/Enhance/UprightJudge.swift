@@ -7,7 +7,7 @@ package struct UprightJudge {
         self.engine = engine
     }
 
-    private static let samplesAtMost = 6
+    private static let samplesAtMost = 12
     private static let lettersInSample = 20
     /// The first lines need not be read the other way up if they read this well.
     private static let plainlyUpright = 0.88
@@ -16,7 +16,7 @@ package struct UprightJudge {
 
     /// The boxes of some short stretches of text, from different parts of a page that is straight.
     package static func samples(from glyphs: Glyphs) -> [Box] {
-        let runs = glyphs.runs.filter { $0.count >= 3 }.sorted { $0.count > $1.count }.prefix(4 * samplesAtMost)
+        let runs = glyphs.runs.filter { $0.count >= 3 }.sorted { $0.count > $1.count }.prefix(2 * samplesAtMost)
         let spread = stride(from: 0, to: runs.count, by: max(1, runs.count / samplesAtMost)).prefix(samplesAtMost)
         return spread.compactMap { Box(around: Array(runs[$0].prefix(lettersInSample))) }
             .map { $0.expanded(x: $0.height / 3, y: $0.height / 5) }

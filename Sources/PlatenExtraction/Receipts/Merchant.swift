@@ -61,6 +61,7 @@ struct Merchant {
         let size = (Double(row.box(of: words).height) / Double(usualHeight) - 1).clamped(to: -0.5...0.8)
         let clues: [Double] = [
             isCompany ? 4 : 0, row.find(wording.trade, in: words) != nil ? 2 : 0, isAddress ? -4 : 0, size,
+            !isCompany && words.count > 2 && row.words[words.lowerBound].text.letterCount == 0 ? -2.5 : 0,
             text.contains(where: \.isUppercase) ? 0 : -2.5, words.count > 1 ? 0.5 : 0,
             3 * Array(row.words[words]).meanConfidence - 2,
         ]

@@ -45,6 +45,6 @@ struct Tagger {
 extension Regex<AnyRegexOutput> {
     /// As patterns work in most tools: `^` and `$` match at each line, and `\b` wherever a word character meets another.
     init(user pattern: String) throws {
-        self = try Regex(pattern).anchorsMatchLineEndings().wordBoundaryKind(.simple).matchingSemantics(.unicodeScalar)
+        self = try Regex(pattern).anchorsMatchLineEndings().wordBoundaryKind(.simple)
     }
 }

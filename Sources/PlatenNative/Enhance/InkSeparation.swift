@@ -15,7 +15,7 @@ struct InkSeparation {
         let usual = try InkSeparation(darkInkOf: scan, isBilevel: isBilevel)
         // A mostly dark picture is light text on dark paper, or a small sheet on a dark table. The letters tell.
         let levels = Levels(scan)
-        guard 2 * levels[rank: 0.5] < levels[rank: 0.02] + levels[rank: 0.995] else {
+        guard 2 * levels[rank: 0.5] < levels[rank: 0.02] + levels[rank: 0.995], scan.hasLightMarks else {
             self = usual
             return
         }

@@ -14,6 +14,8 @@ final class Straightener {
     private static let negligibleSkew = 0.1
     /// Fewer letters than this fall into rows at any angle.
     private static let leastLetters = 12
+    /// With this many, the rough measure is right even where nothing finer can be had.
+    private static let plentyOfLetters = 80
     /// Leptonica measures by shearing, which is exact only for small angles.
     private static let fineRange = Angle(degrees: 4)
 
@@ -56,6 +58,7 @@ final class Straightener {
         let rest =
             try (start == .zero ? letters : letters.rotated(by: start)).skew(within: Self.fineRange)
             ?? ink.glyphs.applying(levelled).slopeOfRuns
-        return rest.map { Angle(degrees: start.degrees + $0.degrees) } ?? letters.skew(within: Self.fineRange) ?? .zero
+        return rest.map { Angle(degrees: start.degrees + $0.degrees) } ?? letters.skew(within: Self.fineRange)
+            ?? (ink.glyphs.boxes.count >= Self.plentyOfLetters ? rough : .zero)
     }
 }

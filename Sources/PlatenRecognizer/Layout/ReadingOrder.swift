@@ -48,6 +48,10 @@ enum ReadingOrder {
         for (number, band) in bands.enumerated() {
             let spaces = spaces(between: band.map(\.box), within: extent.left..<extent.right)
             var next = spaces.map { Divide(bands: number..<number + 1, gap: $0) }
+            // Below a wide space across the page, something new begins.
+            if number > 0, band[0].box.top - (bands[number - 1].map(\.box.bottom).max() ?? 0) > 4 * height {
+                (closed, open) = (closed + open, [])
+            }
             for divide in open {
                 let parts = spaces.map { $0.clamped(to: divide.gap) }.filter { 2 * $0.count >= height }
                 if parts.isEmpty { closed.append(divide) }

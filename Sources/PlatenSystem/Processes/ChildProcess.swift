@@ -122,7 +122,7 @@ package struct Conversation {
     {
         guard (try? requests.write(line)) != nil else { return nil }
         return try replies.next { file in
-            while try !file.waitUntilReadable(for: interval) { try supervise() }
+            repeat { try supervise() } while try !file.waitUntilReadable(for: interval)
         }
     }
 }

@@ -51,7 +51,7 @@ import Testing
         let run = try desk.attempt("echo junk > eng.traineddata; TESSDATA_PREFIX=. PATH=/nowhere \(Desk.binary) doctor")
         #expect(
             run.status == 3 && run.output.contains("apt install poppler-utils")
-                && run.output.contains("cannot load this model"))
+                && run.output.contains("this model is damaged"))
     }
 
     @Test func jsonProgressIsOneObjectALineAndEndsEachSession() throws {

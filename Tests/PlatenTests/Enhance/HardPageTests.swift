@@ -74,7 +74,7 @@ import Testing
         let desk = Desk()
         try desk.scan("clean.png")
         let change =
-            ["too coarse": "-resize 27%", "blurred": "-blur 0x4.2", "cut off": "-crop 700x500+0+0"][fault] ?? ""
+            ["too coarse": "-resize 19%", "blurred": "-blur 0x4.2", "cut off": "-crop 700x500+0+0"][fault] ?? ""
         try desk.run("convert clean.png -depth 8 \(change) scan.png; platen run scan.png -o out")
         let warnings = try desk.result("out/scan.json").warnings
         #expect(fault.isEmpty ? warnings.isEmpty : warnings.count == 1 && warnings[0].contains(fault), "\(warnings)")

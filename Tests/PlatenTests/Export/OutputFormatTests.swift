@@ -30,10 +30,11 @@ import Testing
         var page = Page(number: 1, size: PixelSize(width: 99, height: 99), dpi: 300)
         page.lines = [Line(words: [Word(hostile + "\u{1}", box: page.size.box, confidence: 1)])!]
         #expect(try JSON.decode(Page.self, from: page.json) == page)
-        let summary = DocumentResult(source: .init(path: hostile, sha256: ""), type: .text, confidence: 1, warnings: [])
+        let summary = DocumentResult(source: .init(path: hostile, sha256: ""), classification: .unknown, confidence: 1)
         let writer = format.textFormat!
         try desk["a.xml"].write(
-            writer.opening(summary).utf8 + writer.body(page: 1, json: page.json) + writer.closing.utf8)
+            writer.opening(summary).utf8 + writer.body(of: StoredPage(json: page.json, text: page.text), number: 1)
+                + writer.closing.utf8)
         #expect(try desk.run("xmllint --xpath 'string(\(place))' a.xml") == hostile + "\u{FFFD}")
     }
 

@@ -5,6 +5,11 @@ import Testing
 @testable import PlatenCore
 
 @Suite struct TextLayerTests {
+    private var nothing: PDFDescription {
+        PDFDescription(
+            DocumentResult(source: .init(path: "", sha256: ""), classification: .unknown, confidence: 0), author: nil)
+    }
+
     private static let viewers = [
         "poppler": "pdftotext a.pdf -", "mupdf": "mutool draw -q -F txt a.pdf",
         "pdfium":
@@ -31,9 +36,10 @@ import Testing
                 page.lines.append(Line(words: words, paragraph: column)!)
             }
         }
-        let assembler = try PDFAssembler(soleInput: nil, pipeline: Pipeline(), spool: desk["spool"])
-        try assembler.add(page, scanSize: page.size, picture: nil)
-        _ = try assembler.finish(at: desk["a.pdf"], date: nil)
+        let assembler = try PDFAssembler(
+            origins: [nil], soleInput: nil, sources: PDFSources(), pipeline: Pipeline(), spool: desk["spool"])
+        try assembler.add(page, framing: Framing(whole: page.size), picture: nil)
+        _ = try assembler.finish(at: desk["a.pdf"], describing: nothing, date: nil)
         let text = try desk.run(Self.viewers[viewer]!).unicodeScalars.filter { !$0.properties.isBidiControl }
         return String(String.UnicodeScalarView(text)).split(whereSeparator: \.isWhitespace).joined(separator: " ")
     }
@@ -115,9 +121,11 @@ import Testing
                 Line(words: [Word("ink", box: correction.transform(from: scan.size).apply(to: bar).box, confidence: 1)]
                 )!
             ]
-            let assembler = try PDFAssembler(soleInput: (desk["in.pdf"], [0]), pipeline: pipeline, spool: desk["spool"])
-            try assembler.add(page, scanSize: scan.size, picture: nil)
-            _ = try assembler.finish(at: desk["out.pdf"], date: nil)
+            let assembler = try PDFAssembler(
+                origins: [.init(path: desk["in.pdf"], index: 0)], soleInput: desk["in.pdf"], sources: PDFSources(),
+                pipeline: pipeline, spool: desk["spool"])
+            try assembler.add(page, framing: Framing(whole: scan.size), picture: nil)
+            _ = try assembler.finish(at: desk["out.pdf"], describing: nothing, date: nil)
 
             let (word, shown) = try (#require(desk.wordBoxes("out.pdf").first), #require(desk.render("out.pdf").inkBox))
             #expect(

@@ -59,7 +59,9 @@ import Testing
             Prose.letter + ["The total amount of 14.30, with tax of 1.30, was paid in cash against our invoice."],
             dpi: 150)
         #expect(try desk.read(letter.raster).type == .text)
-        try desk.run("platen run scan.png $samples/receipt-faded.jpg -o both.pdf --set export.merge=true --format json")
+        try desk.run(
+            "cp $samples/receipt-faded.jpg .; platen run scan.png receipt-faded.jpg -o both.pdf --set export.merge=true --format json"
+        )
         let both = try desk.result("both.json")
         #expect(both.type == .mixed && both.typeReasons.sorted() == ["1 page receipt", "1 page text"])
     }

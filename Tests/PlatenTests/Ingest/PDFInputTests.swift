@@ -133,7 +133,7 @@ import Testing
         try desk.run("platen run text.pdf -o out --set ingest.existing_text=\(policy); cmp text.pdf out/text.pdf")
         let page = try desk.result("out/text.json").pages[0]
         #expect(page.text == "These words were typed and never scanned\n")
-        #expect(page.engine == (policy == "force" ? "tesseract" : "existing"))
+        #expect(page.engine == (policy == "force" ? "native" : "existing"))
     }
 
     @Test(arguments: [
