@@ -26,6 +26,9 @@ package struct Search: Sendable {
 
     private static let (markStart, markEnd): (Unicode.Scalar, Unicode.Scalar) = ("\u{1}", "\u{2}")
 
+    /// Of a query that fits more pages than this, only the newest are ranked. Such words tell pages apart poorly anyway.
+    private static let rankedAtMost = 20_000
+
     /// The best pages first.
     package func hits(for typed: String, in output: FilePath) throws -> [Hit] {
         let state = try StateFolder(existingIn: output)
@@ -33,8 +36,9 @@ package struct Search: Sendable {
         return try state.reading { ledgers in
             var seen: Set<[Database.Value]> = []
             let hits = try ledgers.flatMap { ledger in
-                try ranked(expression, in: ledger.database, limit: limit * min(2, ledgers.count)).compactMap {
-                    key, score -> Hit? in
+                let best = try ranked(expression, in: ledger.database, limit: limit * min(2, ledgers.count))
+                let snippets = try snippets(expression, keys: best.map(\.key), in: ledger.database)
+                return try best.compactMap { key, score -> Hit? in
                     let volume = try ledger.database.run(
                         "SELECT document, number, name, type, date, tags FROM volumes WHERE id = ?",
                         .integer(key >> LedgerFile.pageBits))
@@ -43,7 +47,7 @@ package struct Search: Sendable {
                     guard let row = volume.first, seen.insert([row[0], row[1], .integer(page)]).inserted,
                         ledgers.count == 1 || state.results.has(row[0].text ?? "")
                     else { return nil }
-                    let (snippet, marks) = try snippet(expression, key: key, in: ledger.database)
+                    let (snippet, marks) = Self.unmarked(snippets[key] ?? "")
                     return try Hit(
                         path: "\(output.appending(FilePath(bytes: row[2].blob ?? [])))", page: page,
                         type: row[3].text ?? "", date: row[4].text,
@@ -60,25 +64,36 @@ package struct Search: Sendable {
             [("type = ?", type?.rawValue), ("date >= ?", from?.description), ("date <= ?", to?.description)]
             + tags.map { ("EXISTS (SELECT 1 FROM json_each(tags) WHERE value = ? COLLATE NOCASE)", $0) }
         let used = filters.filter { $1 != nil }
-        let condition =
-            used.isEmpty
-            ? ""
-            : "AND rowid >> \(LedgerFile.pageBits) IN (SELECT id FROM volumes WHERE \(used.map(\.0).joined(separator: " AND ")))"
+        let volumes = "SELECT id FROM volumes WHERE \(used.map(\.0).joined(separator: " AND "))"
+        let query = """
+            SELECT * FROM (
+                SELECT rowid AS key, CAST(-1e9 * bm25(pages) AS INTEGER) AS score FROM pages
+                WHERE pages MATCH ? \(used.isEmpty ? "" : "AND rowid >> \(LedgerFile.pageBits) IN (\(volumes))")
+                ORDER BY rowid DESC LIMIT \(max(limit, Self.rankedAtMost)))
+            ORDER BY score DESC, key LIMIT \(limit)
+            """
         var found: [(key: Int, score: Double)] = []
-        try database.forEachRow(
-            "SELECT rowid, CAST(-1e9 * bm25(pages) AS INTEGER) AS score FROM pages WHERE pages MATCH ? \(condition) ORDER BY score DESC, rowid LIMIT ?",
-            [.text(expression)] + used.map { .text($1 ?? "") } + [.integer(limit)]
-        ) { found.append(($0[0].integer ?? 0, Double($0[1].integer ?? 0) / 1e9)) }
+        try database.forEachRow(query, [.text(expression)] + used.map { .text($1 ?? "") }) {
+            found.append(($0[0].integer ?? 0, Double($0[1].integer ?? 0) / 1e9))
+        }
         return found
     }
 
-    private func snippet(_ expression: String, key: Int, in database: Database) throws -> (String, [[Int]]) {
-        let marked = try database.run(
-            "SELECT snippet(pages, 0, ?, ?, '…', 16) FROM pages WHERE pages MATCH ? AND rowid = ?",
-            .text(String(Self.markStart)),
-            .text(String(Self.markEnd)), .text(expression), .integer(key))
+    /// The plus sign makes SQLite go through the matches once, and not look the query up again for each page.
+    private func snippets(_ expression: String, keys: [Int], in database: Database) throws -> [Int: String] {
+        let rows = try database.run(
+            """
+            SELECT rowid, snippet(pages, 0, ?, ?, '…', 16) FROM pages
+            WHERE pages MATCH ? AND rowid >= ? AND +rowid IN (SELECT value FROM json_each(?))
+            """, .text(String(Self.markStart)), .text(String(Self.markEnd)), .text(expression),
+            .integer(keys.min() ?? .max),
+            .text(JSON.text(keys)))
+        return Dictionary(uniqueKeysWithValues: rows.map { ($0[0].integer ?? 0, $0[1].text ?? "") })
+    }
+
+    private static func unmarked(_ marked: String) -> (String, [[Int]]) {
         var (text, marks) = ([Unicode.Scalar](), [[Int]]())
-        for scalar in (marked.first?.first?.text ?? "").trimmed.unicodeScalars where scalar != SearchQuery.wordBreak {
+        for scalar in marked.trimmed.unicodeScalars where scalar != SearchQuery.wordBreak {
             switch scalar {
             case Self.markStart: marks.append([text.count, text.count])
             case Self.markEnd: if !marks.isEmpty { marks[marks.count - 1][1] = text.count }

@@ -48,7 +48,7 @@ package enum Classifier {
             guard page.amounts > 0, page.receiptWords > 0 else { return [] }
             return [
                 counted(page.amounts, "amount", each: 0.4, most: 2),
-                counted(page.receiptWords, "receipt word", each: 0.7, most: 4),
+                counted(page.receiptWords, "receipt word", each: 0.8, most: 4.8),
                 (page.textElongation > 1.6 ? 1 : 0, "long and narrow"),
                 (-4 * max(0, page.proseShare - 0.4), "prose"),
             ]

@@ -7,6 +7,7 @@ package struct LeptonicaEnhancer: PageEnhancer {
     /// Pages whose median letter has a height in this range, in pixels, are read at their own size.
     private static let legibleHeights = 14.0...48.0
     private static let bestHeight = 22.0
+    private static let slightSkew = 5.0
     /// Whatever needs more than this to be legible is more likely grain than text.
     private static let (largestEnlargement, largestEnlargedArea) = (3.0, 12e6)
     /// Tesseract's coordinates are 16 bits wide, and its memory grows with the area.
@@ -15,7 +16,11 @@ package struct LeptonicaEnhancer: PageEnhancer {
     package func prepare(_ scan: Raster, settings: Pipeline.Enhance, engine: any TextEngine) throws -> PreparedPage {
         let ink = try InkSeparation(scan.gray)
         let correction = try Straightener(ink).correction(settings, judge: UprightJudge(engine: engine))
-        let glyphs = ink.glyphs.applying(correction.transform(from: scan.size))
+        // The box around a tilted word is far higher than its letters, so they are measured again when it is level.
+        let glyphs =
+            abs(correction.skew.degrees) > Self.slightSkew
+            ? try InkSeparation(Self.image(ink.gray, correction, scale: 1)).glyphs
+            : ink.glyphs.applying(correction.transform(from: scan.size))
         let scale = Self.readingScale(letterHeight: glyphs.letterHeight, size: correction.size)
         let image = try Self.image(ink.gray, correction, scale: scale)
         return PreparedPage(image: image, correction: correction, glyphs: glyphs.applying(.scale(scale)))

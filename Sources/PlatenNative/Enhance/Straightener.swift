@@ -16,6 +16,8 @@ final class Straightener {
     private static let leastLetters = 12
     /// With this many, the rough measure is right even where nothing finer can be had.
     private static let plentyOfLetters = 80
+    /// In a scan this small, whole words are marks, and their centres say less than their ink does.
+    private static let coarseArea = 2_200_000
     /// Leptonica measures by shearing, which is exact only for small angles.
     private static let fineRange = Angle(degrees: 4)
 
@@ -51,8 +53,12 @@ final class Straightener {
     private func measureSkew(after turn: Orientation) throws -> Angle {
         guard ink.glyphs.boxes.count >= Self.leastLetters else { return .zero }
         let turned = Correction(turn: turn, size: turn.apply(to: ink.gray.size))
-        let rough = ink.glyphs.applying(turned.transform(from: ink.gray.size)).roughSkew
+
         let letters = try Pix(ink.patches.ink, size: ink.gray.size).keeping(ink.glyphs.boxes).oriented(turn)
+        let isCoarse = ink.gray.size.area <= Self.coarseArea && ink.glyphs.boxes.count >= Self.plentyOfLetters / 2
+        let rough =
+            (isCoarse ? letters.skew(within: Angle(degrees: 45)) : nil)
+            ?? ink.glyphs.applying(turned.transform(from: ink.gray.size)).roughSkew
         let start = abs(rough.degrees) > Self.fineRange.degrees / 2 ? rough : .zero
         let levelled = Correction(turn: turn, skew: start, size: turned.size).transform(from: ink.gray.size)
         let rest =

@@ -134,7 +134,10 @@ import Testing
     }
 
     @Test func aNewScanDoesNotWaitBehindABacklog() throws {
-        for number in 0..<5 { try desk.scan("in/long\(number).tif", (0..<400).map { _ in number }) }
+        for number in 0..<5 {
+            try desk.scan("page.tif", [number])
+            try desk.run("mkdir -p in; tiffcp $(printf 'page.tif %.0s' {1..400}) in/long\(number).tif")
+        }
         let watcher = try watch("-j 1")
         try desk.wait(for: "the backlog to be in work") { try !desk.spooledPages().isEmpty }
         try desk.scan("in/new.tif", [5])
