@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import shutil
+import sqlite3
 import statistics
 import subprocess
 import tempfile
@@ -48,11 +49,26 @@ def watching(platen: Path, scratch: Path) -> Iterator[psutil.Process]:
             watcher.terminate()
 
 
+def list_as_done(inputs: Path, out: Path) -> None:
+    """Gives every input the ledger row of the one that has been processed. An idle run reads nothing else."""
+    listing = ["find", str(inputs.resolve()), "-type", "f", "-exec", "stat", "--format=%s %.9Y %i %.9W %n", "{}", "+"]
+    with sqlite3.connect(out / ".platen" / "ledger.sqlite") as ledger:
+        row = ledger.execute("SELECT * FROM inputs").fetchone()
+        for line in subprocess.check_output(listing, text=True).splitlines():
+            *stamp, path = line.split(" ", 4)
+            values = [path.encode(), row[1], *(int(number.replace(".", "")) for number in stamp), *row[6:]]
+            ledger.execute(f"REPLACE INTO inputs VALUES ({', '.join('?' * len(values))})", values)
+
+
 def idle_run(options: argparse.Namespace, scratch: Path) -> list[Row]:
-    drop_tiny_scans(scratch / "in", range(options.files))
-    command = [options.platen, "run", scratch / "in", "-o", scratch / "out", "--format", "txt", "-q", "-j", "8"]
+    drop_tiny_scans(scratch / "in", range(1))
+    command = [options.platen, "run", scratch / "in", "-o", scratch / "out", "--format", "txt", "-q"]
     subprocess.run(command, check=True)
+    drop_tiny_scans(scratch / "in", range(1, options.files))
+    list_as_done(scratch / "in", scratch / "out")
     runs = [measure([command]) for _ in range(3)]
+    if len(list((scratch / "out").rglob("*.txt"))) > 1:
+        raise RuntimeError("the runs had something to do")
     listing = measure([["find", scratch / "in", "-size", "+1G"]])
     seconds, megabytes = statistics.median(run.seconds for run in runs), max(run.megabytes for run in runs)
     figure = f"{seconds:.2f} s ({seconds / listing.seconds:.1f} times `find`), {megabytes:.0f} MB"

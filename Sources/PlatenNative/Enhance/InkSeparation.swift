@@ -6,6 +6,11 @@ struct InkSeparation {
     let gray: Raster
     let patches: Patches
     let glyphs: Glyphs
+    /// The same before any were joined. On a tilted page, joining makes words that pass for high letters.
+    let pieces: Glyphs
+
+    /// Up to this many degrees, a word's box is hardly higher than its letters.
+    static let slightSkew = 5.0
 
     /// Marks lower than this many pixels may be pieces of letters.
     private static let tallestFragment = 14.0
@@ -27,7 +32,8 @@ struct InkSeparation {
     private init(darkInkOf image: Raster, isBilevel: Bool) throws {
         let (gray, threshold) = isBilevel ? (image, 128) : try Self.evened(image)
         patches = Patches(InkRuns(gray, below: threshold))
-        glyphs = Self.letters(among: patches)
+        pieces = Glyphs(among: patches.all)
+        glyphs = Self.letters(from: pieces, of: patches)
         self.gray = try Self.descreened(gray, patches: patches, letter: Int(glyphs.letterHeight ?? 0))
     }
 
@@ -54,8 +60,7 @@ struct InkSeparation {
     }
 
     /// Dot-matrix and faded print fall into pieces, which join into letters twice as high when the gaps are closed.
-    private static func letters(among patches: Patches) -> Glyphs {
-        let pieces = Glyphs(among: patches.all)
+    private static func letters(from pieces: Glyphs, of patches: Patches) -> Glyphs {
         guard let height = pieces.letterHeight, height < tallestFragment else { return pieces }
         let joined = Glyphs(among: Patches(patches.ink, bridging: 2).all)
         return joined.letterHeight ?? 0 >= 1.6 * height ? joined : pieces

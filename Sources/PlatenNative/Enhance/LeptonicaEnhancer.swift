@@ -7,7 +7,7 @@ package struct LeptonicaEnhancer: PageEnhancer {
     /// Pages whose median letter has a height in this range, in pixels, are read at their own size.
     private static let legibleHeights = 14.0...48.0
     private static let bestHeight = 22.0
-    private static let slightSkew = 5.0
+
     /// Whatever needs more than this to be legible is more likely grain than text.
     private static let (largestEnlargement, largestEnlargedArea) = (3.0, 12e6)
     /// Tesseract's coordinates are 16 bits wide, and its memory grows with the area.
@@ -18,7 +18,7 @@ package struct LeptonicaEnhancer: PageEnhancer {
         let correction = try Straightener(ink).correction(settings, judge: UprightJudge(engine: engine))
         // The box around a tilted word is far higher than its letters, so they are measured again when it is level.
         let glyphs =
-            abs(correction.skew.degrees) > Self.slightSkew
+            abs(correction.skew.degrees) > InkSeparation.slightSkew
             ? try InkSeparation(Self.image(ink.gray, correction, scale: 1)).glyphs
             : ink.glyphs.applying(correction.transform(from: scan.size))
         let scale = Self.readingScale(letterHeight: glyphs.letterHeight, size: correction.size)

@@ -16,8 +16,6 @@ final class Straightener {
     private static let leastLetters = 12
     /// With this many, the rough measure is right even where nothing finer can be had.
     private static let plentyOfLetters = 80
-    /// In a scan this small, whole words are marks, and their centres say less than their ink does.
-    private static let coarseArea = 2_200_000
     /// Leptonica measures by shearing, which is exact only for small angles.
     private static let fineRange = Angle(degrees: 4)
 
@@ -33,7 +31,8 @@ final class Straightener {
         let correction = try Correction(
             turn: turn, skew: skew(isSideways: turn.swapsAxes), size: turn.apply(to: ink.gray.size))
         let transform = correction.transform(from: ink.gray.size)
-        return UprightJudge.samples(from: ink.glyphs.applying(transform)).map { window in
+        let glyphs = abs(correction.skew.degrees) > InkSeparation.slightSkew ? ink.pieces : ink.glyphs
+        return UprightJudge.samples(from: glyphs.applying(transform)).map { window in
             let scale = 48 / Double(window.height)
             return ink.gray.warped(
                 to: PixelSize(width: window.width, height: window.height).scaled(by: scale),
@@ -51,20 +50,17 @@ final class Straightener {
 
     /// Only letters are measured, since a scanner's black border is straight however the sheet lay.
     private func measureSkew(after turn: Orientation) throws -> Angle {
-        guard ink.glyphs.boxes.count >= Self.leastLetters else { return .zero }
+        let marks = ink.pieces
+        guard marks.boxes.count >= Self.leastLetters else { return .zero }
         let turned = Correction(turn: turn, size: turn.apply(to: ink.gray.size))
-
-        let letters = try Pix(ink.patches.ink, size: ink.gray.size).keeping(ink.glyphs.boxes).oriented(turn)
-        let isCoarse = ink.gray.size.area <= Self.coarseArea && ink.glyphs.boxes.count >= Self.plentyOfLetters / 2
-        let rough =
-            (isCoarse ? letters.skew(within: Angle(degrees: 45)) : nil)
-            ?? ink.glyphs.applying(turned.transform(from: ink.gray.size)).roughSkew
+        let rough = marks.applying(turned.transform(from: ink.gray.size)).roughSkew
+        let letters = try Pix(ink.patches.ink, size: ink.gray.size).keeping(marks.boxes).oriented(turn)
         let start = abs(rough.degrees) > Self.fineRange.degrees / 2 ? rough : .zero
         let levelled = Correction(turn: turn, skew: start, size: turned.size).transform(from: ink.gray.size)
         let rest =
             try (start == .zero ? letters : letters.rotated(by: start)).skew(within: Self.fineRange)
-            ?? ink.glyphs.applying(levelled).slopeOfRuns
+            ?? marks.applying(levelled).slopeOfRuns
         return rest.map { Angle(degrees: start.degrees + $0.degrees) } ?? letters.skew(within: Self.fineRange)
-            ?? (ink.glyphs.boxes.count >= Self.plentyOfLetters ? rough : .zero)
+            ?? (marks.boxes.count >= Self.plentyOfLetters ? rough : .zero)
     }
 }
