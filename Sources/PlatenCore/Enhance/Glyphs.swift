@@ -74,7 +74,7 @@ package struct Glyphs: Sendable {
             // Pairs far apart give the slope most exactly, and the median passes over those with a descender.
             zip(run, run.dropFirst(run.count / 2)).flatMap { first, second in
                 let step = Point(x: second.center.x - first.center.x, y: Double(second.bottom - first.bottom))
-                return repeatElement(-Angle(toward: step).degrees, count: Int(step.x) / max(1, first.height))
+                return repeatElement(-Angle(toward: step).degrees, count: max(0, Int(step.x)) / max(1, first.height))
             }
         }
         return slopes.count < 30 ? nil : slopes.quantile(0.5).map(Angle.init(degrees:))

@@ -6,12 +6,14 @@ struct InkSeparation {
     let gray: Raster
     let patches: Patches
     let glyphs: Glyphs
-    /// The same before any were joined. On a tilted page, joining makes words that pass for high letters.
+    /// What the skew is measured on. In a coarse scan that is tilted, joining makes words that pass for high letters,
+    /// so there these are the marks before it. In a fine scan those would be the paper's grain.
     let pieces: Glyphs
 
     /// Up to this many degrees, a word's box is hardly higher than its letters.
     static let slightSkew = 5.0
 
+    private static let coarseArea = 2_200_000
     /// Marks lower than this many pixels may be pieces of letters.
     private static let tallestFragment = 14.0
 
@@ -32,8 +34,9 @@ struct InkSeparation {
     private init(darkInkOf image: Raster, isBilevel: Bool) throws {
         let (gray, threshold) = isBilevel ? (image, 128) : try Self.evened(image)
         patches = Patches(InkRuns(gray, below: threshold))
-        pieces = Glyphs(among: patches.all)
-        glyphs = Self.letters(from: pieces, of: patches)
+        let unjoined = Glyphs(among: patches.all)
+        glyphs = Self.letters(from: unjoined, of: patches)
+        pieces = gray.size.area <= Self.coarseArea ? unjoined : glyphs
         self.gray = try Self.descreened(gray, patches: patches, letter: Int(glyphs.letterHeight ?? 0))
     }
 

@@ -58,6 +58,12 @@ import Testing
         #expect(found.center.distance(to: transform.apply(to: spot.center)) < 1.1)
     }
 
+    @Test func marksWithinAWideOneDoNotUpsetTheSlope() {
+        let wide = Box(left: 0, top: 0, right: 400, bottom: 10)
+        let letters = (1...60).map { Box(left: 8 * $0, top: 0, right: 8 * $0 + 6, bottom: 10) }
+        #expect(Glyphs([wide] + letters.prefix(6) + letters.map { $0.offset(x: 0, y: 50) }).slopeOfRuns == .zero)
+    }
+
     @Test func aStackLosesNoPageWithoutSayingSo() {
         var random = SeededGenerator(seed: 1)
         for _ in 0..<300 {
