@@ -34,6 +34,7 @@ let package = Package(
         system("CTesseract", pkgConfig: "tesseract", apt: "libtesseract-dev"),
         system("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev"),
         system("CZBar", pkgConfig: "zbar", apt: "libzbar-dev"),
+        system("CZlib", pkgConfig: "zlib", apt: "zlib1g-dev"),
 
         // What Swift cannot call by itself: longjmp, variadic functions, C++ and GNU extensions.
         .target(name: "CCodecs", dependencies: ["CLibJPEG", "CLibTIFF"]),
@@ -52,6 +53,7 @@ let package = Package(
             dependencies: [
                 "PlatenCore", "PlatenSystem", "CCairo", "CCodecs", "CCurl", "CLeptonica", "CLibTIFF", "CLittleCMS",
                 "CNettle", "COpenJPEG", "CPNG", "CQPDF", "CQREncode", "CSQLite", "CTesseract", "CYAML", "CZBar",
+                "CZlib",
             ],
             swiftSettings: strict),
         .target(name: "PlatenRecognizer", dependencies: ["PlatenCore", "CRecognizerKernels"], swiftSettings: strict),
@@ -69,6 +71,10 @@ let package = Package(
         .target(
             name: "PlatenSamples", dependencies: ["PlatenCore", "PlatenSystem", "PlatenNative"], swiftSettings: strict),
         .executableTarget(name: "MakeSamples", dependencies: ["PlatenSamples"], swiftSettings: strict),
+
+        // The manual's example, built as an outside program would be.
+        .executableTarget(
+            name: "Example", dependencies: ["Platen"], path: "docs/example/Sources", packageAccess: false),
 
         .testTarget(name: "PlatenCoreTests", dependencies: ["PlatenCore"]),
         .testTarget(name: "PlatenRecognizerTests", dependencies: ["PlatenRecognizer", "PlatenNative"]),

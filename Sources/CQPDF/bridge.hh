@@ -16,6 +16,8 @@
 struct pdf_document {
     QPDF pdf;
     std::unique_ptr<QPDFAcroFormDocumentHelper> form;
+    // qpdf forgets its warnings once they have been looked at.
+    bool had_warnings = false;
 };
 
 struct pdf_object {
@@ -25,6 +27,7 @@ struct pdf_object {
 void record_error(pdf_error kind, std::string message);
 pdf_bytes lend(std::string text);
 
+inline std::string text(pdf_bytes bytes) { return {bytes.start, bytes.count}; }
 inline QPDFObjectHandle handle(pdf_object *object) { return object ? object->handle : QPDFObjectHandle::newNull(); }
 inline pdf_object *own(QPDFObjectHandle handle) { return new pdf_object{handle}; }
 

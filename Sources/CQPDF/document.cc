@@ -13,6 +13,22 @@ QPDFAcroFormDocumentHelper &form_of(pdf_document *document) {
     if (!document->form) document->form = std::make_unique<QPDFAcroFormDocumentHelper>(document->pdf);
     return *document->form;
 }
+std::vector<QPDFExc> take_warnings(pdf_document *document) {
+    document->had_warnings |= document->pdf.anyWarnings();
+    return document->pdf.getWarnings();
+}
+
+bool mentions(QPDFExc const &warning, const char *words) {
+    return warning.getMessageDetail().find(words) != std::string::npos;
+}
+
+pdf_document *open_with(const char *path, const char *password) {
+    auto document = std::make_unique<pdf_document>();
+    document->pdf.setSuppressWarnings(true);
+    path ? document->pdf.processFile(path, password) : document->pdf.emptyPDF();
+    return document.release();
+}
+
 }  // namespace
 
 void record_error(pdf_error kind, std::string message) {
@@ -36,16 +52,22 @@ pdf_bytes pdf_library_version(void) { return lend(QPDF::QPDFVersion()); }
 
 pdf_document *pdf_open(const char *path, const char *password) {
     return guarded([&] {
-        auto document = std::make_unique<pdf_document>();
-        document->pdf.setSuppressWarnings(true);
-        path ? document->pdf.processFile(path, password) : document->pdf.emptyPDF();
-        return document.release();
+        // Encryption before AES-256 takes a password in an 8-bit encoding. The first of these is the one given.
+        for (auto const &spelling : QUtil::possible_repaired_encodings(password ? password : "")) {
+            try {
+                return open_with(path, spelling.c_str());
+            } catch (QPDFExc const &error) {
+                if (error.getErrorCode() != qpdf_e_password) throw;
+            }
+        }
+        record_error(pdf_needs_password, "");
+        return static_cast<pdf_document *>(nullptr);
     });
 }
 
 void pdf_close(pdf_document *document) { delete document; }
 
-bool pdf_has_warnings(pdf_document *document) { return document->pdf.anyWarnings(); }
+bool pdf_has_warnings(pdf_document *document) { return document->had_warnings || document->pdf.anyWarnings(); }
 
 bool pdf_linearization_holds(pdf_document *document) {
     try {
@@ -62,7 +84,19 @@ pdf_object *pdf_trailer(pdf_document *document) { return own(document->pdf.getTr
 pdf_object *pdf_pages(pdf_document *document) {
     return guarded([&] {
         document->pdf.pushInheritedAttributesToPage();
-        return own(QPDFObjectHandle::newArray(document->pdf.getAllPages()));
+        auto const &pages = document->pdf.getAllPages();
+        // From 11.10 on, qpdf drops a page that is missing and lowers the count to match.
+        for (auto const &warning : take_warnings(document)) {
+            if (mentions(warning, "Pages tree includes non-dictionary")) throw std::runtime_error("a page is missing");
+        }
+        // With a count that is too low, it refuses to add or remove a page.
+        auto root = document->pdf.getRoot().getKey("/Pages");
+        auto count = static_cast<long long>(pages.size());
+        if (auto claimed = root.getKeyIfDict("/Count"); count > (claimed.isInteger() ? claimed.getIntValue() : 0)) {
+            root.replaceKey("/Count", QPDFObjectHandle::newInteger(count));
+            document->had_warnings = true;
+        }
+        return own(QPDFObjectHandle::newArray(pages));
     });
 }
 
@@ -138,20 +172,22 @@ void pdf_write(pdf_document *document, const char *path, bool for_archive) {
     guarded([&] {
         // qpdf turns some failures to write or to read into warnings, and goes on without the data.
         QUtil::FileCloser file(QUtil::safe_fopen(path, "wb"));
-        auto earlier_warnings = document->pdf.numWarnings();
+        take_warnings(document);
         QPDFWriter writer(document->pdf, path, file.f, false);
         writer.setDecodeLevel(qpdf_dl_none);
         writer.setDeterministicID(!document->pdf.isEncrypted());
-        writer.setNewlineBeforeEndstream(for_archive);
-        // 1.5 brought JPEG 2000 and 16-bit samples. PDF/A-2 is built on 1.7.
+        // A file that was PDF/A already needs this too.
+        writer.setNewlineBeforeEndstream(true);
+        // 1.5 brought JPEG 2000 and 16-bit samples. PDF/A-2 is built on 1.7, and forcing that turns AES-256 off.
         for_archive ? writer.forcePDFVersion("1.7") : writer.setMinimumPDFVersion("1.5");
         writer.write();
         if (fflush(file.f) != 0 || ferror(file.f)) throw QPDFSystemError(path, errno ? errno : EIO);
-        auto warnings = document->pdf.getWarnings();
-        for (size_t index = earlier_warnings; index < warnings.size(); ++index) {
-            auto const &message = warnings[index].getMessageDetail();
-            if (message.find("unexpected EOF") != std::string::npos) throw warnings[index];
-            if (message.find("error decoding stream data") != std::string::npos) throw warnings[index];
+        auto warnings = take_warnings(document);
+        for (auto warning = warnings.begin(); warning != warnings.end(); ++warning) {
+            // A stream that it cannot decode is then copied as it is.
+            bool is_copied = warning + 1 != warnings.end() && mentions(warning[1], "will be re-processed");
+            if (is_copied) continue;
+            if (mentions(*warning, "unexpected EOF") || mentions(*warning, "error decoding stream")) throw *warning;
         }
     });
 }

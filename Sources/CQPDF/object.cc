@@ -7,7 +7,7 @@ QPDFObjectHandle dictionary_of(pdf_object *object) {
 }  // namespace
 
 pdf_object *pdf_parse(pdf_document *document, pdf_bytes syntax) {
-    return guarded([&] { return own(QPDFObjectHandle::parse(&document->pdf, std::string(syntax.start, syntax.count))); });
+    return guarded([&] { return own(QPDFObjectHandle::parse(&document->pdf, text(syntax))); });
 }
 
 pdf_object *pdf_make_indirect(pdf_document *document, pdf_object *object) {
@@ -69,13 +69,13 @@ pdf_object *pdf_keys(pdf_object *dictionary) {
     });
 }
 
-pdf_object *pdf_get(pdf_object *dictionary, const char *key) {
+pdf_object *pdf_get(pdf_object *dictionary, pdf_bytes key) {
     return guarded([&] {
         auto entries = dictionary_of(dictionary);
-        return entries.isDictionary() ? own(entries.getKey(key)) : nullptr;
+        return entries.isDictionary() ? own(entries.getKey(text(key))) : nullptr;
     });
 }
 
-void pdf_set(pdf_object *dictionary, const char *key, pdf_object *value) {
-    guarded([&] { dictionary_of(dictionary).replaceKey(key, handle(value)); });
+void pdf_set(pdf_object *dictionary, pdf_bytes key, pdf_object *value) {
+    guarded([&] { dictionary_of(dictionary).replaceKey(text(key), handle(value)); });
 }

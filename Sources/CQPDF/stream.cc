@@ -1,6 +1,6 @@
 #include "bridge.hh"
 
-#include <qpdf/Pl_String.hh>
+#include <qpdf/Pipeline.hh>
 #include <qpdf/QPDFPageObjectHelper.hh>
 #include <qpdf/QUtil.hh>
 
@@ -31,6 +31,20 @@ class TokenRelay : public QPDFObjectHandle::TokenFilter {
     void *context;
 };
 
+class DataRelay : public Pipeline {
+  public:
+    DataRelay(pdf_data_handler handler, void *context) : Pipeline("data", nullptr), handler(handler), context(context) {}
+
+    void write(unsigned char const *data, size_t count) override {
+        handler(context, {reinterpret_cast<const char *>(data), count});
+    }
+    void finish() override {}
+
+  private:
+    pdf_data_handler handler;
+    void *context;
+};
+
 void pipe_file_range(std::string const &path, int64_t offset, int64_t length, Pipeline *pipeline) {
     QUtil::FileCloser file(QUtil::safe_fopen(path.c_str(), "rb"));
     QUtil::seek(file.f, offset, SEEK_SET);
@@ -49,23 +63,21 @@ pdf_object *pdf_new_stream(pdf_document *document) {
     return guarded([&] { return own(QPDFObjectHandle::newStream(&document->pdf)); });
 }
 
-pdf_bytes pdf_stream_data(pdf_object *stream, bool decoded) {
-    return guarded([&] {
-        std::string data;
-        Pl_String sink("stream", nullptr, data);
+void pdf_pipe_stream(pdf_object *stream, bool decoded, pdf_data_handler handler, void *context) {
+    guarded([&] {
+        DataRelay sink(handler, context);
         bool filtered = false;
         auto level = decoded ? qpdf_dl_specialized : qpdf_dl_none;
         if (!handle(stream).pipeStreamData(&sink, &filtered, 0, level, true) || filtered != decoded) {
             throw std::runtime_error("a stream cannot be decoded");
         }
-        return lend(std::move(data));
     });
 }
 
 void pdf_set_stream_data(pdf_object *stream, pdf_bytes data) {
     guarded([&] {
         auto none = QPDFObjectHandle::newNull();
-        handle(stream).replaceStreamData(std::string(data.start, data.count), none, none);
+        handle(stream).replaceStreamData(text(data), none, none);
     });
 }
 

@@ -5,10 +5,13 @@
 
 // An attribute, and not a compiler flag, so that the binary starts on any processor and SwiftPM needs no unsafe flags.
 #define KERNEL __attribute__((target("avx2,fma")))
-#define NAME "AVX2"
 
 static inline __attribute__((always_inline)) KERNEL ints pair_sums(ints a, ints b) {
     return (ints)_mm256_madd_epi16((__m256i)a, (__m256i)b);
+}
+
+static inline __attribute__((always_inline)) KERNEL halves byte_pair_sums(ints a, ints b) {
+    return (halves)_mm256_maddubs_epi16((__m256i)a, (__m256i)b);
 }
 
 #include "kernels.inc"

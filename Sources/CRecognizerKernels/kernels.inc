@@ -1,5 +1,6 @@
-// The kernels in Clang's vector types. The file that includes this gives KERNEL, the attributes of each function,
-// NAME, and `pair_sums`, which multiplies sixteen pairs of 16-bit integers and adds each two neighbours.
+// The kernels in Clang's vector types. The file that includes this gives KERNEL, the attributes of each function, and
+// two ways to multiply two vectors and add each two neighbouring products: `pair_sums` of 16-bit integers, and
+// `byte_pair_sums` of unsigned and signed bytes, which saturates.
 
 #define INLINE static inline __attribute__((always_inline)) KERNEL
 
@@ -36,43 +37,66 @@ INLINE void store_units(floats x, int16_t *result) {
     *(shorts *)result = __builtin_convertvector(units, shorts);
 }
 
-// `rows` is a constant wherever this is inlined, so that the sums stay in registers.
-INLINE void multiply_panel(int rows, const int16_t *inputs, size_t depth, const int16_t *weights, const float *scales,
-                           const float *biases, size_t outputs, float *result) {
-    ints sums[ROWS_AT_ONCE][2] = {0};
-    for (size_t index = 0; index < depth; index += 2, weights += 2 * PANEL) {
-        ints first = *(const ints *)weights, second = *(const ints *)(weights + PANEL);
-#pragma unroll
-        for (int row = 0; row < rows; row++) {
-            int32_t pair;
-            __builtin_memcpy(&pair, inputs + row * depth + index, sizeof pair);
-            sums[row][0] += pair_sums((ints){0} + pair, first);
-            sums[row][1] += pair_sums((ints){0} + pair, second);
-        }
+INLINE void coarsen(const int16_t *inputs, size_t count, uint8_t *result) {
+    const halves half_step = (halves){0} + (short)(PLATEN_COARSE_STEP / 2), top = (halves){0} + UINT8_MAX;
+    for (size_t index = 0; index < count; index += PANEL) {
+        halves rounded = __builtin_elementwise_add_sat(*(const halves *)(inputs + index), half_step);
+        halves steps = __builtin_elementwise_min(rounded >> __builtin_ctz(PLATEN_COARSE_STEP), top);
+        *(bytes *)(result + index) = __builtin_convertvector(steps, bytes);
     }
-#pragma unroll
-    for (int row = 0; row < rows; row++)
-#pragma unroll
-        for (int half = 0; half < 2; half++)
-            ((floats *)(result + row * outputs))[half] =
-                __builtin_convertvector(sums[row][half], floats) * ((const floats *)scales)[half] +
-                ((const floats *)biases)[half];
 }
 
-// A panel's weights stay in the first-level cache while all the rows pass.
-static KERNEL void multiply(const int16_t *inputs, size_t rows, size_t depth, const int16_t *weights,
-                            const float *scales, const float *biases, size_t outputs, float *result) {
-    for (size_t output = 0; output < outputs; output += PANEL) {
-        size_t row = 0;
-#define TAKE(count)                                                                                                    \
-    for (; rows - row >= count; row += count)                                                                          \
-    multiply_panel(count, inputs + row * depth, depth, weights + output * depth, scales + output, biases + output,     \
-                   outputs, result + row * outputs + output)
-        TAKE(ROWS_AT_ONCE);
-        TAKE(4);
-        TAKE(2);
-        TAKE(1);
+// Four bytes of inputs, in every lane.
+INLINE ints spread(const void *inputs) {
+    int32_t group;
+    __builtin_memcpy(&group, inputs, sizeof group);
+    return (ints){0} + group;
+}
+
+// `rows` is a constant wherever this is used, so that the sums stay in registers.
+#define EACH_SUM                                                                                                       \
+    _Pragma("unroll") for (int row = 0; row < rows; row++) _Pragma("unroll") for (int half = 0; half < 2; half++)
+
+// Sums of 16 bits take half the instructions that sums of 32 do.
+INLINE void add_block(int rows, const uint8_t *inputs, size_t pitch, const ints *weights, ints sums[][2]) {
+    halves partial[ROWS_AT_ONCE][2] = {0};
+#pragma nounroll
+    for (int index = 0; index < PLATEN_BLOCK; index += 4, weights += 2)
+        EACH_SUM {
+            halves products = byte_pair_sums(spread(inputs + row * pitch + index), weights[half]);
+            partial[row][half] = __builtin_elementwise_add_sat(partial[row][half], products);
+        }
+    EACH_SUM sums[row][half] += pair_sums((ints)partial[row][half], (ints)((halves){0} + (short)PLATEN_COARSE_STEP));
+}
+
+INLINE void multiply_rows(int rows, const int16_t *inputs, size_t depth, size_t coarse, const ints *weights,
+                          const floats *scales, const floats *biases, size_t outputs, float *result) {
+    uint8_t rounded[rows * coarse + 1];
+    for (int row = 0; row < rows; row++) coarsen(inputs + row * depth, coarse, rounded + row * coarse);
+    for (size_t output = 0; output < outputs; output += PANEL, scales += 2, biases += 2) {
+        ints sums[ROWS_AT_ONCE][2] = {0};
+        size_t index = 0;
+        for (; index < coarse; index += PLATEN_BLOCK, weights += PLATEN_BLOCK / 2)
+            add_block(rows, rounded + index, coarse, weights, sums);
+        for (; index < depth; index += 2, weights += 2)
+            EACH_SUM sums[row][half] += pair_sums(spread(inputs + row * depth + index), weights[half]);
+        EACH_SUM {
+            floats *target = (floats *)(result + row * outputs + output);
+            target[half] = __builtin_convertvector(sums[row][half], floats) * scales[half] + biases[half];
+        }
     }
+}
+
+static KERNEL void multiply(const int16_t *inputs, size_t rows, size_t depth, size_t coarse, const int16_t *weights,
+                            const float *scales, const float *biases, size_t outputs, float *result) {
+#define TAKE(count)                                                                                                    \
+    for (; rows >= count; rows -= count, inputs += count * depth, result += count * outputs)                           \
+    multiply_rows(count, inputs, depth, coarse, (const ints *)weights, (const floats *)scales, (const floats *)biases, \
+                  outputs, result)
+    TAKE(ROWS_AT_ONCE);
+    TAKE(4);
+    TAKE(2);
+    TAKE(1);
 }
 
 static KERNEL void gather(const int16_t *source, size_t count, size_t step, size_t parts, size_t run, size_t pitch,
@@ -114,4 +138,4 @@ static KERNEL size_t softmax(float *sums, size_t count) {
     return largest;
 }
 
-static const PlatenKernels kernels = {NAME, multiply, gather, activate, remember, softmax};
+static const PlatenKernels kernels = {multiply, gather, activate, remember, softmax};

@@ -1,4 +1,4 @@
 @_exported public import PlatenCore
 
 /// The version of platen.
-public let platenVersion = "0.1.0"
+public let platenVersion = "1.0.0"

@@ -31,6 +31,31 @@ let everyKernelSet = [Kernels.portable] + [Kernels.avx2].compactMap(\.self)
         }
     }
 
+    @Test(arguments: everyKernelSet, [1, 7, 12])
+    func coarseInputsAreRoundedToEightBitsAndTheirSumsSaturate(kernels: Kernels, rows: Int) {
+        var random = SeededGenerator(seed: UInt64(rows))
+        let values = (0..<20 * 231).map { _ in Int16.random(in: -128...127, using: &random) }
+        let matrix = Matrix(rows: 20, columns: 231, values: values, scales: Array(repeating: 1, count: 20))
+        let weights = Weights([matrix], places: Array(0..<230), depth: 230, rectified: 200)
+        // The first row is large enough to saturate.
+        let inputs = (0..<rows * 230).map { Int16.random(in: 0...($0 < 230 ? 32767 : 3000), using: &random) }
+        var sums = [Float](repeating: .nan, count: rows * weights.outputs)
+        kernels.multiply(inputs, rows: rows, by: weights, into: &sums)
+
+        #expect(weights.coarse == 192)
+        for (row, output) in (0..<rows * 20).map({ $0.quotientAndRemainder(dividingBy: 20) }) {
+            let (own, seen) = (values[(output * 231)...].map(Int.init), inputs[(row * 230)...].map(Int.init))
+            func product(_ index: Int) -> Int { own[index] * min(255, (seen[index] + 32) / 64) }
+            let blocks = [0, 2, 96, 98].map { start in
+                stride(from: start, to: start + 94, by: 4).reduce(0) {
+                    Int(Int16(clamping: $0 + Int(Int16(clamping: product($1) + product($1 + 1)))))
+                }
+            }
+            let sum = 64 * blocks.reduce(0, +) + (192..<230).reduce(0) { $0 + own[$1] * seen[$1] }
+            #expect(abs(Double(sums[row * weights.outputs + output]) - Double(sum) / 2048 - Double(own[230])) < 0.01)
+        }
+    }
+
     @Test(arguments: everyKernelSet) func activationsAreWithinOneUnit(kernels: Kernels) {
         let sums = (0..<1600).map { Float($0 - 800) / 37 }
         var (tangents, rectified) = ([Int16](repeating: 0, count: 1600), [Int16](repeating: 0, count: 1600))

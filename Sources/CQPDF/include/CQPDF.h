@@ -35,6 +35,8 @@ typedef enum {
 // `value` is the token's meaning, and `raw` is how it was spelled.
 typedef void (*pdf_token_handler)(void *context, pdf_token_kind kind, pdf_bytes value, pdf_bytes raw);
 
+typedef void (*pdf_data_handler)(void *context, pdf_bytes piece);
+
 // This thread's first error since the last call.
 pdf_error pdf_take_error(pdf_bytes *message);
 pdf_bytes pdf_library_version(void);
@@ -57,6 +59,7 @@ pdf_object *pdf_copy_foreign(pdf_document *document, pdf_object *object);
 void pdf_copy_attachments(pdf_document *document, pdf_document *from);
 // The explicit destination that a name or a string stands for.
 pdf_object *pdf_named_destination(pdf_document *document, pdf_object *name);
+// `for_archive` makes it PDF 1.7, and is not for an encrypted document.
 void pdf_write(pdf_document *document, const char *path, bool for_archive);
 
 // Making objects.
@@ -74,12 +77,12 @@ pdf_bytes pdf_unparse(pdf_object *object, bool resolved);
 int pdf_item_count(pdf_object *array);
 pdf_object *pdf_item(pdf_object *array, int index);
 pdf_object *pdf_keys(pdf_object *dictionary);
-pdf_object *pdf_get(pdf_object *dictionary, const char *key);
-void pdf_set(pdf_object *dictionary, const char *key, pdf_object *value);
+pdf_object *pdf_get(pdf_object *dictionary, pdf_bytes key);
+void pdf_set(pdf_object *dictionary, pdf_bytes key, pdf_object *value);
 
 // Streams. Decoding undoes the lossless general filters, and fails if there are others. New data is taken as
 // already encoded with the filters that the dictionary names afterwards.
-pdf_bytes pdf_stream_data(pdf_object *stream, bool decoded);
+void pdf_pipe_stream(pdf_object *stream, bool decoded, pdf_data_handler handler, void *context);
 void pdf_set_stream_data(pdf_object *stream, pdf_bytes data);
 void pdf_set_stream_file(pdf_object *stream, const char *path, int64_t offset, int64_t length);
 void pdf_tokenize(pdf_object *page_or_form, pdf_token_handler handler, void *context);

@@ -9,19 +9,25 @@ static const int PLATEN_UNIT = 2048;
 // Outputs are computed this many at a time. Every count of outputs below is a multiple of it.
 static const int PLATEN_PANEL = 16;
 
+// Coarse inputs are rounded to multiples of this, and come in blocks of so many.
+static const int PLATEN_COARSE_STEP = 64;
+static const int PLATEN_BLOCK = 96;
+
+
 typedef enum __attribute__((enum_extensibility(closed))) {
     PlatenActivationTanh,
     PlatenActivationRelu,
 } PlatenActivation;
 
-// One set of kernels. Sums are exact, so a row's result does not depend on the rows beside it.
+// One set of kernels. Sums are of integers, so a row's result does not depend on the rows beside it.
 typedef struct {
-    const char *_Nonnull name;
-
     // result[row][output] = scales[output] * sum(inputs[row][i] * weight[output][i]) + biases[output]
     //
-    // `depth` is even. The weights are laid out as [output / PANEL][i / 2][output % PANEL][i % 2].
-    void (*_Nonnull multiply)(const int16_t *_Nonnull inputs, size_t rows, size_t depth,
+    // `depth` is even. The first `coarse` inputs of a row, in whole blocks, are never negative and have weights of 8
+    // bits. They are rounded to 8 bits too, and each block's products are added up in two sums of 16, which saturate.
+    //
+    // Each panel of weights is bytes as [coarse / 4][PANEL][4], and then [(depth - coarse) / 2][PANEL][2].
+    void (*_Nonnull multiply)(const int16_t *_Nonnull inputs, size_t rows, size_t depth, size_t coarse,
                               const int16_t *_Nonnull weights, const float *_Nonnull scales,
                               const float *_Nonnull biases, size_t outputs, float *_Nonnull result);
 

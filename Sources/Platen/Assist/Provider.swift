@@ -1,5 +1,6 @@
 package import PlatenCore
 import PlatenNative
+import PlatenSystem
 
 /// A language model, and where to reach it.
 package struct Provider: Sendable, Codable {
@@ -54,6 +55,17 @@ package struct Provider: Sendable, Codable {
         guard key.hasPrefix(prefix), !"\"'".contains(key.prefix(1)) else {
             throw PlatenError(
                 .usage, "the key of `\(name)` is not one of this service", remedy: "copy it again, without quotes")
+        }
+    }
+}
+
+extension Provider.KeyPlace: CustomStringConvertible {
+    package var description: String {
+        switch self {
+        case .none: "no key"
+        case .keyRing: "the key ring"
+        case .file: "a private file"
+        case .variable(let name): "$\(name)"
         }
     }
 }

@@ -3,7 +3,7 @@ import PlatenSystem
 
 /// The providers in the order in which they are tried. Their keys are kept apart from them.
 package struct ProviderStore: Sendable {
-    private struct Stored: Codable {
+    private struct Stored: StoredFormat {
         static let formatVersion = 1
         var version = Self.formatVersion
         var providers: [Provider] = []
@@ -15,7 +15,7 @@ package struct ProviderStore: Sendable {
     private var path: FilePath { folder.path.appending("providers.json") }
 
     package init() throws {
-        providers = try (folder.read(path, version: Stored.formatVersion) ?? Stored()).providers
+        providers = try (folder.read(path) ?? Stored()).providers
     }
 
     package func provider(named name: String) throws -> Provider {
@@ -87,41 +87,4 @@ package struct ProviderStore: Sendable {
     }
 
     private func save() throws { try folder.write(JSON.line(Stored(providers: providers)), to: path) }
-}
-
-extension Provider.KeyPlace: CustomStringConvertible {
-    package var description: String {
-        switch self {
-        case .none: "no key"
-        case .keyRing: "the key ring"
-        case .file: "a private file"
-        case .variable(let name): "$\(name)"
-        }
-    }
-}
-
-/// The desktop's Secret Service, through `secret-tool`, which takes a secret on its standard input.
-private enum KeyRing {
-    /// A locked key ring asks for its password, and nobody may be there.
-    private static let patience = Duration.seconds(30)
-
-    static func store(_ key: String, for name: String) -> Bool {
-        run(["store", "--label=platen: \(name)"], name: name, input: key) != nil
-    }
-
-    static func key(for name: String) -> String? { run(["lookup"], name: name) }
-
-    static func forget(_ name: String) { _ = run(["clear"], name: name) }
-
-    private static func run(_ words: [String], name: String, input: String = "") -> String? {
-        guard Host.variable("DBUS_SESSION_BUS_ADDRESS") != nil, Host.hasProgram("secret-tool"),
-            let memory = try? File.inMemory(),
-            (try? memory.write(input)) != nil
-        else { return nil }
-        var command = Command(["secret-tool"] + words + ["application", "platen", "provider", name])
-        command.input = memory.path
-        let deadline = ContinuousClock.now + patience
-        let outcome = withExtendedLifetime(memory) { try? command.run { .now > deadline } }
-        return outcome.flatMap { $0.succeeded ? String(decoding: $0.output, as: UTF8.self) : nil }
-    }
 }

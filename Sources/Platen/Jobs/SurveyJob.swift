@@ -1,6 +1,5 @@
 import PlatenCore
 import PlatenNative
-import PlatenSystem
 
 /// One of the files of a document, as a first look found it.
 struct Part: Sendable, Codable {

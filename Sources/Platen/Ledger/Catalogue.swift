@@ -33,10 +33,15 @@ extension StateFolder {
         }
     }
 
+    /// One shard's ledger goes on listing a document that another has since replaced.
+    func isCurrent(_ document: String, among ledgers: [LedgerFile]) -> Bool {
+        ledgers.count == 1 || results.has(document)
+    }
+
     /// Every finished document of every shard, each once.
     func catalogue(withTextOfPages textPages: Int = 0) throws -> [CatalogueEntry] {
         let query = """
-            SELECT document, number, name, volumes.pages, summary, updated, effort, documents.pages,
+            SELECT document, number, name, volumes.pages, summary, finished, effort, documents.pages,
                 (SELECT group_concat(text, ' ') FROM pages WHERE rowid > volumes.id << ?1 AND rowid <= (volumes.id << ?1) + ?2)
             FROM volumes JOIN documents ON documents.id = document
             """
@@ -45,17 +50,14 @@ extension StateFolder {
             for ledger in ledgers {
                 try ledger.database.forEachRow(query, [.integer(LedgerFile.pageBits), .integer(textPages)]) { row in
                     let (id, pages) = (row[0].text ?? "", row[3].integer ?? 0)
-                    // Another shard's ledger still lists a document that has since been replaced.
-                    guard ledgers.count == 1 || (results.has(id) && seen.insert([row[0], row[1]]).inserted) else {
-                        return
-                    }
+                    guard isCurrent(id, among: ledgers), seen.insert([row[0], row[1]]).inserted else { return }
                     let effort = try row[6].text.map { try JSON.decode(Effort.self, from: $0.utf8) }
                     try entries.append(
                         CatalogueEntry(
                             document: id, number: row[1].integer ?? 0, name: FilePath(bytes: row[2].blob ?? []),
                             pages: pages,
                             summary: JSON.decode(DocumentResult.self, from: (row[4].text ?? "").utf8),
-                            finished: LedgerFile.seconds(updated: row[5].integer ?? 0),
+                            finished: (row[5].integer ?? 0) / Host.nanosecondsInSecond,
                             effort: effort?.share(min(1, Double(pages) / Double(max(1, row[7].integer ?? 1)))),
                             text: row[8].text ?? ""))
                 }

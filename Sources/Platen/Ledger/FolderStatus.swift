@@ -26,19 +26,18 @@ package struct FolderStatus: Sendable, Encodable {
 
     package init(of output: FilePath) throws {
         let state = try StateFolder(existingIn: output)
-        try state.reading { try tally($0, results: state.results) }
+        try state.reading { try tally($0, in: state) }
         pendingHooks = HookQueue.count(in: state)
     }
 
-    private mutating func tally(_ ledgers: [LedgerFile], results: ResultStore) throws {
+    private mutating func tally(_ ledgers: [LedgerFile], in state: StateFolder) throws {
         let current = try ledgers.compactMap { try $0.lastRun() }.max { $0.started < $1.started }?.settingsHash
         let documents = try Self.latest(
-            in: ledgers, "SELECT id, path, settings, pages, failed_pages, confidence_permille, updated FROM documents")
-        // Another shard's ledger still lists a document that has since been replaced.
-        let finished = documents.filter { $0[4].integer == 0 && (ledgers.count == 1 || results.has($0[0].text ?? "")) }
+            in: ledgers, "SELECT id, path, settings, pages, failed_pages, confidence_permille, finished FROM documents")
+        let finished = documents.filter { $0[4].integer == 0 && state.isCurrent($0[0].text ?? "", among: ledgers) }
         let entries = try Self.latest(in: ledgers, "SELECT path, \(LedgerEntry.columns) FROM inputs")
         (done, failed, waiting) = (finished.count, [], [])
-        lastFinished = documents.map { LedgerFile.seconds(updated: $0[6].integer ?? 0) }.max() ?? 0
+        lastFinished = (documents.compactMap { $0[6].integer }.max() ?? 0) / Host.nanosecondsInSecond
         pages = finished.reduce(0) { $0 + ($1[3].integer ?? 0) }
         outdated = finished.count { current != nil && $0[2].text != current }
         inDoubt = finished.filter { Double($0[5].integer ?? 0) / 1000 < Self.doubtful }.map { row in
@@ -68,32 +67,5 @@ package struct FolderStatus: Sendable, Encodable {
             }
         }
         return Array(rows.values)
-    }
-}
-
-extension StateFolder {
-    init(existingIn output: FilePath) throws {
-        self.init(in: output)
-        guard !path.exists else { return }
-        throw PlatenError(
-            .usage, path: output, "this is not an output folder of platen",
-            remedy: "name the folder that was given to `-o`")
-    }
-}
-
-extension FolderStatus {
-    /// In Prometheus's text format.
-    package var metrics: String {
-        let gauges = [
-            ("documents", "Documents that are done.", done), ("pages", "Their pages.", pages),
-            ("documents_outdated", "Documents that were made with other settings.", outdated),
-            ("documents_in_doubt", "Documents with a low confidence.", inDoubt.count),
-            ("files_failed", "Files that failed.", failed.count),
-            ("files_waiting", "Files that are not whole or settled yet.", waiting.count),
-            ("hooks_pending", "Hooks that are to be called again.", pendingHooks),
-            ("last_document_timestamp_seconds", "When the latest document was finished.", lastFinished),
-        ]
-        return gauges.map { "# HELP platen_\($0) \($1)\n# TYPE platen_\($0) gauge\nplaten_\($0) \($2)" }.joined(
-            separator: "\n")
     }
 }

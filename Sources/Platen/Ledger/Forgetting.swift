@@ -39,9 +39,12 @@ package func forget(_ paths: [FilePath], in output: FilePath) throws -> [FilePat
             remedy: "name an input, an output or a folder of them")
     }
     for ledger in ledgers {
+        try ledger.database.execute("PRAGMA secure_delete = ON")
         try ledger.database.transaction {
             for id in ids { try ledger.remove(document: id) }
             for path in rows { try ledger.database.run("DELETE FROM inputs WHERE path = ?", .blob(path.bytes)) }
+            // The index keeps a deleted page's words until its parts are merged.
+            try ledger.database.execute("INSERT INTO pages (pages) VALUES ('optimize')")
         }
     }
     for id in ids { try state.results.remove(id) }

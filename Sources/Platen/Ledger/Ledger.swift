@@ -88,7 +88,7 @@ final class Ledger: Sendable {
             try files.own.database.transaction {
                 if let old { try files.own.remove(document: old) }
                 try files.own.add(
-                    result, from: state.results, effort: effort, updated: entry.updated)
+                    result, from: state.results, effort: effort, finished: entry.updated)
                 try files.own.set(entry, for: request.key)
             }
         }

@@ -13,6 +13,7 @@ final class LedgerFile {
     static let pageBits = 24
 
     /// The statements that take the schema from each version to the next. Released ones never change.
+    /// All times are nanoseconds since 1970.
     private static let migrations = [
         """
         CREATE TABLE inputs (
@@ -22,14 +23,14 @@ final class LedgerFile {
         CREATE TABLE documents (
             id TEXT PRIMARY KEY, path BLOB NOT NULL, settings TEXT NOT NULL, pages INTEGER NOT NULL,
             failed_pages INTEGER NOT NULL, confidence_permille INTEGER NOT NULL, effort TEXT,
-            updated INTEGER NOT NULL) WITHOUT ROWID;
+            finished INTEGER NOT NULL) WITHOUT ROWID;
         CREATE TABLE outputs (document TEXT NOT NULL, name BLOB NOT NULL, PRIMARY KEY (document, name)) WITHOUT ROWID;
         CREATE INDEX outputs_by_name ON outputs (name);
         CREATE TABLE volumes (
             id INTEGER PRIMARY KEY, document TEXT NOT NULL, number INTEGER NOT NULL, name BLOB NOT NULL,
             pages INTEGER NOT NULL, type TEXT NOT NULL, date TEXT, tags TEXT NOT NULL, summary TEXT NOT NULL);
         CREATE INDEX volumes_by_document ON volumes (document);
-        CREATE VIRTUAL TABLE pages USING fts5 (text, tokenize = 'unicode61 remove_diacritics 2');
+        CREATE VIRTUAL TABLE pages USING fts5 (text, tokenize = "unicode61 remove_diacritics 2 categories 'L* N* M* Co'");
         CREATE TABLE runs (settings TEXT NOT NULL, started INTEGER NOT NULL);
         """
     ]
@@ -61,14 +62,11 @@ final class LedgerFile {
                 var entry = LedgerEntry(result, stamp: nil)
                 // Older than anything that a run has recorded, yet in the order in which the results were made.
                 entry.updated = time / 1000
-                try add(result, from: store, effort: nil, updated: entry.updated)
+                try add(result, from: store, effort: nil, finished: time)
                 if try self.entry(result.key)?.updated ?? .min < entry.updated { try set(entry, for: result.key) }
             }
         }
     }
-
-    /// From a row's time, which is in nanoseconds, or in microseconds where it has been rebuilt.
-    static func seconds(updated: Int) -> Int { updated / (updated < 1 << 55 ? 1_000_000 : 1_000_000_000) }
 
     private func migrate(from version: Int) throws {
         for (index, script) in Self.migrations.enumerated().dropFirst(version) {
@@ -89,14 +87,14 @@ final class LedgerFile {
     }
 
     /// Lists a result, and puts its pages into the search index.
-    func add(_ result: StoredResult, from store: ResultStore, effort: Effort?, updated: Int) throws {
+    func add(_ result: StoredResult, from store: ResultStore, effort: Effort?, finished: Int) throws {
         try remove(document: result.id)
         let confidence = result.documents.map(\.volume.summary.confidence).min() ?? 0
         try database.run(
             "INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?)", .text(result.id), .blob(result.key.bytes),
             .text(result.settingsHash), .integer(result.fingerprints.count), .integer(result.failedPages.count),
             .integer(Int(nearest: confidence * 1000)), try effort.map { .text(try JSON.text($0)) } ?? .null,
-            .integer(updated))
+            .integer(finished))
         for output in result.outputs {
             try database.run("REPLACE INTO outputs VALUES (?, ?)", .text(result.id), .blob(output.name.bytes))
         }
@@ -108,7 +106,8 @@ final class LedgerFile {
                 .integer(number),
                 .blob(result.name(ofDocument: number).bytes), .integer(document.volume.slots.count),
                 .text(summary.type.rawValue),
-                summary.fields["date"].map { .text($0.value) } ?? .null, .text(JSON.text(summary.tags)),
+                summary.fields["date"].map { .text($0.value) } ?? .null,
+                .text(JSON.text(summary.tags.map { $0.lowercased() })),
                 .text(JSON.text(summary)))
             for (page, slot) in zip(1..., document.volume.slots) {
                 keys[slot] = (rows[0][0].integer ?? 0) << Self.pageBits + page

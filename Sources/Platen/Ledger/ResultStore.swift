@@ -83,18 +83,7 @@ struct ResultStore: Sendable {
 
         guard try path.statusIfPresent() != nil else { return nil }
         var reader = LineReader(try File(reading: path))
-        guard let line = try reader.next(), let version = try? JSON.decode(Versioned.self, from: line).version else {
-            return nil
-        }
-        guard version <= StoredResult.formatVersion else { throw PlatenError.writtenByLaterVersion(path) }
-        return (try? JSON.decode(StoredResult.self, from: line)).flatMap {
-            $0.fingerprints.isEmpty || $0.documents.isEmpty ? nil : $0
-        }
-    }
-}
-
-extension PlatenError {
-    static func writtenByLaterVersion(_ path: FilePath) -> PlatenError {
-        PlatenError(.environment, path: path, "a later version of platen wrote this", remedy: "upgrade platen")
+        guard let line = try reader.next(), let result = try StoredResult(stored: line, at: path) else { return nil }
+        return result.fingerprints.isEmpty || result.documents.isEmpty ? nil : result
     }
 }

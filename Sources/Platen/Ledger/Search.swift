@@ -1,6 +1,5 @@
 package import PlatenCore
 import PlatenNative
-import PlatenSystem
 
 /// A full-text search over all the ledgers of an output folder.
 package struct Search: Sendable {
@@ -40,12 +39,11 @@ package struct Search: Sendable {
                 let snippets = try snippets(expression, keys: best.map(\.key), in: ledger.database)
                 return try best.compactMap { key, score -> Hit? in
                     let volume = try ledger.database.run(
-                        "SELECT document, number, name, type, date, tags FROM volumes WHERE id = ?",
+                        "SELECT document, number, name, type, date, json_extract(summary, '$.tags') FROM volumes WHERE id = ?",
                         .integer(key >> LedgerFile.pageBits))
                     let page = key & (1 << LedgerFile.pageBits - 1)
-                    // Another shard's ledger still lists a document that has since been replaced.
                     guard let row = volume.first, seen.insert([row[0], row[1], .integer(page)]).inserted,
-                        ledgers.count == 1 || state.results.has(row[0].text ?? "")
+                        state.isCurrent(row[0].text ?? "", among: ledgers)
                     else { return nil }
                     let (snippet, marks) = Self.unmarked(snippets[key] ?? "")
                     return try Hit(
@@ -62,7 +60,7 @@ package struct Search: Sendable {
     private func ranked(_ expression: String, in database: Database, limit: Int) throws -> [(key: Int, score: Double)] {
         let filters: [(String, String?)] =
             [("type = ?", type?.rawValue), ("date >= ?", from?.description), ("date <= ?", to?.description)]
-            + tags.map { ("EXISTS (SELECT 1 FROM json_each(tags) WHERE value = ? COLLATE NOCASE)", $0) }
+            + tags.map { ("EXISTS (SELECT 1 FROM json_each(tags) WHERE value = ?)", $0.lowercased()) }
         let used = filters.filter { $1 != nil }
         let volumes = "SELECT id FROM volumes WHERE \(used.map(\.0).joined(separator: " AND "))"
         let query = """

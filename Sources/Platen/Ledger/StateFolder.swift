@@ -1,5 +1,4 @@
 import PlatenCore
-import PlatenNative
 import PlatenSystem
 
 /// The layout of `OUT/.platen`.
@@ -8,6 +7,14 @@ struct StateFolder: Sendable {
 
     init(in output: FilePath) {
         path = output.appending(".platen")
+    }
+
+    init(existingIn output: FilePath) throws {
+        self.init(in: output)
+        guard !path.exists else { return }
+        throw PlatenError(
+            .usage, path: output, "this is not an output folder of platen",
+            remedy: "name the folder that was given to `-o`")
     }
 
     var results: ResultStore { ResultStore(folder: path.appending("results")) }

@@ -1,9 +1,8 @@
 import PlatenCore
 import PlatenNative
-import PlatenSystem
 
 /// All that platen must remember about one input. The ledger can be rebuilt from these.
-struct StoredResult: Sendable, Codable {
+struct StoredResult: Sendable, StoredFormat {
     struct Output: Hashable, Sendable, Codable {
         /// Below the output folder.
         let name: FilePath

@@ -1,22 +1,4 @@
 import PlatenCore
-import PlatenNative
-import PlatenSystem
-
-/// A request whose files have been surveyed.
-struct Document: Sendable {
-    let request: Request
-    var parts: [Part]
-    /// The hash of its file; of a merged folder, the hash of its files' hashes.
-    let sha256: String
-
-    init(_ request: Request, parts: [Part]) {
-        self.request = request
-        self.parts = parts
-        sha256 = parts.count == 1 ? parts[0].sha256 : SHA256.of(parts.map(\.sha256).joined(separator: "\n"))
-    }
-
-    var pageCount: Int { parts.reduce(0) { $0 + $1.indices.count } }
-}
 
 /// What a first look at the ledger says about a request.
 enum Triage: Equatable {

@@ -10,8 +10,10 @@ struct HookQueue: Sendable {
         fileprivate var input: FilePath { path.withoutSuffix.extended(by: ".stdin") }
     }
 
-    private struct Entry: Codable {
-        var version = 1
+    private struct Entry: StoredFormat {
+        static let formatVersion = 1
+
+        var version = Self.formatVersion
         let isFailure: Bool
         /// The input, and then the outputs.
         let paths: [FilePath]
@@ -62,7 +64,8 @@ struct HookQueue: Sendable {
 
     /// Returns what went wrong, if anything did.
     func run(_ call: Call, cancellation: Cancellation) throws -> PlatenError? {
-        guard var entry = try? JSON.decode(Entry.self, from: call.path.read()), call.input.exists else {
+        guard let bytes = try? call.path.read(), var entry = try Entry(stored: bytes, at: call.path), call.input.exists
+        else {
             return try finish(call)
         }
         let words = entry.isFailure ? settings.failed : settings.done

@@ -97,36 +97,3 @@ extension Pipeline {
         }
     }
 }
-
-extension Pipeline {
-    /// Raised when a version of platen reads well enough, or differently enough, that older results are outdated.
-    private static let readingRevision = 1
-
-    /// Equal for two pipelines that find the same words.
-    var readingHash: String { Self.hash(changes(affecting: .reading)) }
-
-    /// Equal for two pipelines that make the same files.
-    var settingsHash: String { Self.hash(changes(affecting: .reading, .appearance)) }
-
-    private static func hash(_ changes: String) -> String {
-        String(SHA256.of("\(readingRevision)\n\(changes)").prefix(16))
-    }
-
-    var disposesOfOriginals: Bool { originals.done != .keep || originals.failed != .keep }
-
-    /// Throws if something that the pipeline names is not on this machine.
-    package func checkEnvironment() throws {
-        try Languages.folder(
-            holding: languages + trials.filter { $0.until >= .today }.flatMap { try applying($0).languages })
-        if assist.isOn { _ = try Assistant(assist) }
-        if let file = ingest.passwordFile, !file.isReadable {
-            throw PlatenError(
-                .usage, path: file, "the password file cannot be read", remedy: "check `ingest.password_file`")
-        }
-        for program in [hooks.done.first, hooks.failed.first].compactMap(\.self) where !Host.hasProgram(program) {
-            throw PlatenError(
-                .environment, path: FilePath(program), "this hook is not a program that can be run",
-                remedy: "check its path and its permissions")
-        }
-    }
-}

@@ -64,8 +64,7 @@ extension Batch {
         .usage, "this output takes exactly one document", remedy: "give `-o` a folder, or name one file")
 
     private func checkOriginals() throws {
-        let holdsPages = pipeline.export.formats.contains(where: \.holdsPages) && output != .standardOutput
-        if pipeline.originals.done == .delete, !holdsPages || pipeline.ingest.pages != .all {
+        if pipeline.originals.done == .delete, !pipeline.keepsAllPages || output == .standardOutput {
             throw PlatenError(
                 .usage, "`originals.done: delete` would lose pages that no PDF or image on disk will hold",
                 remedy: "write all pages as pdf, png, jpeg or tiff, or move the originals to a folder")

@@ -203,31 +203,3 @@ final class BatchRun: Sendable {
         }
     }
 }
-
-extension DocumentRunner {
-    /// Makes calls that failed or were cut short before.
-    func call(_ calls: [HookQueue.Call], of folder: OutputFolder) async throws {
-        try await blocking { cancellation in
-            for call in calls {
-                if let error = try folder.hooks.run(call, cancellation: cancellation) { tracker.fail(error) }
-            }
-        }
-    }
-}
-
-extension Request {
-    fileprivate init(savingStandardInputIn folder: FilePath, limits: Pipeline.Limits) throws {
-        let path = folder.appending("stdin")
-        let file = try File(creating: path)
-        var size = 0
-        // One chunk past the limit is enough for the survey to refuse it.
-        while Double(size) <= limits.fileMegabytes * 1e6, case let chunk = try File.standardInput.readSome(),
-            !chunk.isEmpty
-        {
-            try file.write(chunk)
-            size += chunk.count
-        }
-        self.init(Input(shown: "-", path: path, relative: path.name, status: try path.status()))
-        (wasNamed, isStream) = (true, true)
-    }
-}

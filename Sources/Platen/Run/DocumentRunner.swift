@@ -70,6 +70,15 @@ struct DocumentRunner: Sendable {
         }
     }
 
+    /// Makes the calls of hooks that failed or were cut short before.
+    func call(_ calls: [HookQueue.Call], of folder: OutputFolder) async throws {
+        try await blocking { cancellation in
+            for call in calls {
+                if let error = try folder.hooks.run(call, cancellation: cancellation) { tracker.fail(error) }
+            }
+        }
+    }
+
     private func survey(_ request: Request) async throws -> Document {
         var parts: [Part] = []
         for input in request.inputs {

@@ -33,10 +33,7 @@ private struct ScanRun: Sendable {
         }
         var batch = given
         if batch.pipeline.originals.done == .keep { batch.pipeline.originals.done = .delete }
-        guard
-            batch.pipeline.originals.done != .delete
-                || (batch.pipeline.export.formats.contains(where: \.holdsPages) && batch.pipeline.ingest.pages == .all)
-        else {
+        guard batch.pipeline.originals.done != .delete || batch.pipeline.keepsAllPages else {
             throw PlatenError(
                 .usage, "no output would hold all the scanned pages",
                 remedy: "write them as pdf or tiff, or give `originals.done` a folder")
@@ -54,7 +51,7 @@ private struct ScanRun: Sendable {
         for name in try await blocking({ _ in try stacks.names() }) {
             try await finish(stacks.appending(name), readAhead: nil)
         }
-        let time = Timestamp(secondsSince1970: Host.nanosecondsSince1970 / 1_000_000_000).iso8601
+        let time = Timestamp.now.iso8601
         let stack = stacks.appending("scan-\(time.prefix(10))-\(time.dropFirst(11).prefix(8).filter(\.isNumber))")
         let spool = Spool(folder: folder.workFolder.appending(stack.name))
         let trouble = try await pull(into: stack, spool: spool)

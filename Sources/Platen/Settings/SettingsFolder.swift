@@ -14,7 +14,7 @@ package struct SettingsFolder: Sendable {
 
     /// As it is stored, so that a value that is not valid can still be shown and mended.
     package func storedProfile() throws -> Profile {
-        try read(profilePath, version: Profile.formatVersion) ?? Profile()
+        try read(profilePath) ?? Profile()
     }
 
     package func profile() throws -> Profile {
@@ -28,13 +28,9 @@ package struct SettingsFolder: Sendable {
     package func store(_ profile: Profile) throws { try write(JSON.line(profile), to: profilePath) }
 
     /// Nil if there is no such file.
-    func read<Value: Decodable>(_ file: FilePath, version: Int) throws -> Value? {
+    func read<Value: StoredFormat>(_ file: FilePath) throws -> Value? {
         guard file.exists else { return nil }
-        let bytes = try file.read().trimmingPrefix("\u{FEFF}".utf8)
-        if let stored = try? JSON.decode(Versioned.self, from: bytes), stored.version > version {
-            throw PlatenError.writtenByLaterVersion(file)
-        }
-        guard let value = try? JSON.decode(Value.self, from: bytes) else {
+        guard let value = try Value(stored: file.read(), at: file) else {
             throw PlatenError(.usage, path: file, "this file is damaged", remedy: "mend its JSON, or delete it")
         }
         return value
@@ -45,9 +41,4 @@ package struct SettingsFolder: Sendable {
         try file.parent.makeFolder(isPrivate: true)
         try file.writePrivately(bytes)
     }
-}
-
-/// What every stored format starts with.
-struct Versioned: Decodable {
-    let version: Int
 }

@@ -71,7 +71,10 @@ final class InboxMonitor {
         let start = Host.threadTime
         try folder.checkStillThere()
         (oldProblems, problems) = (problems, [])
+        let former = watched.keys
+        watched = [:]
         for inbox in inboxes { try scan(inbox) }
+        for watch in former where watched[watch] == nil { events?.end(watch: watch) }
         isFirstScan = false
         nextRescan = .now + max(watcher.poll, (Host.threadTime - start) * Self.restPerScan)
     }

@@ -1,4 +1,3 @@
-import PlatenCore
 import PlatenSystem
 import Synchronization
 

@@ -1,5 +1,4 @@
 import Platen
-import PlatenCore
 import PlatenSystem
 
 @Sendable func inspectFile(_ invocation: Invocation) async throws -> ExitStatus {

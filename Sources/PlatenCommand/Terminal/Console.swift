@@ -85,7 +85,7 @@ final class Console: Sendable {
     func note(_ text: String) {
         guard !isQuiet else { return }
         let time =
-            stampsTime ? Timestamp(secondsSince1970: Host.nanosecondsSince1970 / 1_000_000_000).iso8601 + " " : ""
+            stampsTime ? Timestamp.now.iso8601 + " " : ""
         print { $0.text(for: .note(time + text)) }
     }
 

@@ -20,7 +20,7 @@ struct PageTraits {
         let words = lines.words.map(\.text)
         let plain = Set(words.flatMap(\.terms))
         func hits(_ list: KeyPath<Vocabulary, Set<String>>) -> Int {
-            Set(Vocabulary.all.flatMap { $0[keyPath: list] }).count(where: plain.contains)
+            Vocabulary.any[keyPath: list].count(where: plain.contains)
         }
         let extent = Box(around: lines.filter { $0.confidence > 0.5 }.map(\.box)) ?? size.box
         let prose = lines.filter { $0.words.count >= 6 && $0.words.count(where: Self.isProse) * 2 > $0.words.count }

@@ -4,7 +4,12 @@ struct Vocabulary {
     let form: Set<String>
     let identity: Set<String>
 
-    static let all = [english, german, french, spanish]
+    /// Of all languages together.
+    static let any = Vocabulary(receipt: all(\.receipt), form: all(\.form), identity: all(\.identity))
+
+    private static func all(_ list: (Vocabulary) -> Set<String>) -> Set<String> {
+        Set([english, german, french, spanish].flatMap(list))
+    }
 
     private static let english = Vocabulary(
         receipt: [

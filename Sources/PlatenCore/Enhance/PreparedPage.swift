@@ -17,18 +17,3 @@ package struct PreparedPage: Sendable {
     /// The image's pixels for each of the page's.
     package var scale: Double { Double(image.size.longerSide) / Double(correction.size.longerSide) }
 }
-
-/// The enhance stage.
-package protocol PageEnhancer {
-    /// `engine` is asked to read a few lines, to tell which way up the page is.
-    func prepare(_ scan: Raster, settings: Pipeline.Enhance, engine: any TextEngine) throws -> PreparedPage
-
-    func glyphs(in scan: Raster) throws -> Glyphs
-
-    func flattened(_ photo: Raster, sheet: Quadrilateral) throws -> Raster
-
-    func scaled(_ image: Raster, by factor: Double) throws -> Raster
-
-    /// The page's image less its rules and boxes, with the letters that touch them kept.
-    func withoutRules(_ page: PreparedPage) throws -> Raster
-}

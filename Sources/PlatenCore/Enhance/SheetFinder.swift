@@ -18,7 +18,7 @@ package struct SheetFinder {
     package var sheet: Quadrilateral? {
         let levels = Levels(image)
         let (dark, light) = (levels[rank: 0.03], levels[rank: 0.97])
-        let negative = Raster(size: image.size, bytes: image.bytes.map(~))
+        let negative = image.inverted
         let found = (1...11).compactMap {
             outline(of: Patches(InkRuns(negative, below: 255 - dark - (light - dark) * $0 / 12)))
         }

@@ -12,35 +12,28 @@ package struct SlantedBars {
 
     /// The largest first.
     package static func find(in gray: Raster) -> [SlantedBars] {
-        var grid = Raster(white: PixelSize(width: gray.size.width / tile, height: gray.size.height / tile))
-        var edges = [Edges](repeating: Edges(), count: grid.size.area)
-        for index in edges.indices {
-            edges[index] = Edges(in: gray, left: index % grid.size.width * tile, top: index / grid.size.width * tile)
-            if edges[index].areBars { grid.bytes[index] = 0 }
-        }
-        let patches = Patches(InkRuns(grid, below: 128))
+        let grid = PixelSize(width: gray.size.width / tile, height: gray.size.height / tile)
+        let edges = (0..<grid.area).map { Edges(in: gray, left: $0 % grid.width * tile, top: $0 / grid.width * tile) }
+        let patches = Patches(grid: grid) { edges[$0].areBars }
         let large = patches.all.indices.filter {
             patches.all[$0].area >= leastTiles && min(patches.all[$0].box.width, patches.all[$0].box.height) > 1
         }
         return large.sorted { patches.all[$0].area > patches.all[$1].area }.prefix(8).compactMap { patch in
             let tiles = patches.ink { $1 == patch }.runs.flatMap { run in
-                (run.start..<run.end).map { edges[Int(run.row) * grid.size.width + Int($0)] }
+                (run.start..<run.end).map { edges[Int(run.row) * grid.width + Int($0)] }
             }
             let across =
                 Angle(toward: Point(x: tiles.reduce(0) { $0 + $1.level }, y: tiles.reduce(0) { $0 + $1.slanted }))
                 .degrees / 2
             guard min(abs(across), 90 - abs(across)) > negligible else { return nil }
-            let box = Transform.scale(Double(tile)).apply(to: Rectangle(patches.all[patch].box.expanded(x: 4, y: 4)))
-                .box
+            let box = patches.all[patch].box.expanded(x: 4, y: 4).magnified(tile)
             return SlantedBars(box: box, turn: Angle(degrees: -across))
         }
     }
 
     /// A tile's structure tensor: its gradients, added up at twice their angle so that opposite ones agree.
     private struct Edges {
-        var (level, slanted, strength) = (0.0, 0.0, 0.0)
-
-        init() {}
+        let (level, slanted, strength): (Double, Double, Double)
 
         init(in gray: Raster, left: Int, top: Int) {
             let width = gray.size.width

@@ -46,7 +46,7 @@ struct Spread {
         let left = min(place(start, at: 0), place(start, at: upright.height))
         guard (1..<upright.width).contains(left), (1..<upright.width).contains(right) else { return nil }
         func box(_ left: Int, _ top: Int, _ right: Int, _ bottom: Int) -> Box {
-            turning.inverse.apply(to: Rectangle(Box(left: left, top: top, right: right, bottom: bottom))).box
+            turning.inverse.apply(to: Box(left: left, top: top, right: right, bottom: bottom))
         }
         halves = [
             Half(

@@ -11,9 +11,12 @@ package struct Tones: Sendable, Equatable {
     /// A tile has ink if its contrast is twice the grain's and this much more.
     private static let leastContrast = 14
 
-    /// Takes the darkest and the lightest level of each tile of a page whose background is even.
-    package init(darkest: [UInt8], lightest: [UInt8]) {
-        let tiles = zip(darkest, lightest).filter { $1 >= 160 }.map { (dark: Int($0), contrast: Int($1) - Int($0)) }
+    /// Takes a gray page whose background is even.
+    package init(_ page: Raster) {
+        let (darkest, lightest) = page.extremes(tile: max(8, page.size.shorterSide / 100))
+        let tiles = zip(darkest.bytes, lightest.bytes).filter { $1 >= 160 }.map {
+            (dark: Int($0), contrast: Int($1) - Int($0))
+        }
         let split = Self.split(tiles.map(\.contrast))
         let plain = tiles.filter { $0.contrast <= split }
         let least = max(split, 2 * min(60, plain.map(\.contrast).quantile(0.5) ?? 0) + Self.leastContrast)

@@ -36,7 +36,7 @@ package struct PageReader {
         guard pipeline.readsBarcodes else { return [] }
         let toPage = Correction(of: page).transform(from: scan.size)
         return try barcodeReader.barcodes(in: scan.gray).map {
-            Barcode(kind: $0.kind, text: $0.text, box: toPage.apply(to: Rectangle($0.box)).box)
+            Barcode(kind: $0.kind, text: $0.text, box: toPage.apply(to: $0.box))
         }
     }
 
@@ -77,7 +77,7 @@ package struct PageReader {
     private func judge(_ page: inout Page, of scan: Scan, prepared: PreparedPage) {
         let toScan = prepared.correction.transform(from: scan.image.size).inverse
         let words = page.lines.words.map {
-            Word($0.text, box: toScan.apply(to: Rectangle($0.box)).box, confidence: $0.confidence)
+            Word($0.text, box: toScan.apply(to: $0.box), confidence: $0.confidence)
         }
         // Where the resolution is a guess from marks that may be specks, the sheet is taken to be a letter.
         let dpi = scan.dpi == page.dpi ? page.dpi : Double(scan.image.size.longerSide) / 11

@@ -9,6 +9,8 @@ public struct Box: Hashable, Sendable {
     /// The first row past the box.
     public let bottom: Int
 
+    package static let empty = Box(left: 0, top: 0, right: 0, bottom: 0)
+
     package init(left: Int, top: Int, right: Int, bottom: Int) {
         self.left = left
         self.top = top
@@ -49,6 +51,11 @@ public struct Box: Hashable, Sendable {
         Box(left: left - x, top: top - y, right: right + x, bottom: bottom + y)
     }
 
+    /// From the cells of a grid to their pixels.
+    func magnified(_ factor: Int) -> Box {
+        Box(left: left * factor, top: top * factor, right: right * factor, bottom: bottom * factor)
+    }
+
     package func offset(x: Int, y: Int) -> Box {
         Box(left: left + x, top: top + y, right: right + x, bottom: bottom + y)
     }
@@ -67,31 +74,5 @@ extension Box: Codable {
     public func encode(to encoder: any Encoder) throws {
         var container = encoder.singleValueContainer()
         try container.encode([left, top, right, bottom])
-    }
-}
-
-package struct PixelSize: Hashable, Sendable, Codable {
-    package let width: Int
-    package let height: Int
-
-    package init(width: Int, height: Int) {
-        self.width = width
-        self.height = height
-    }
-
-    package init(nearestWidth width: Double, height: Double) {
-        self.init(width: max(1, Int(nearest: width)), height: max(1, Int(nearest: height)))
-    }
-
-    package var area: Int { width * height }
-    package var megapixels: Double { Double(width) * Double(height) / 1e6 }
-    package var longerSide: Int { max(width, height) }
-    package var shorterSide: Int { min(width, height) }
-    package var box: Box { Box(left: 0, top: 0, right: width, bottom: height) }
-    package var center: Point { box.center }
-    package var transposed: PixelSize { PixelSize(width: height, height: width) }
-
-    package func scaled(by factor: Double) -> PixelSize {
-        PixelSize(nearestWidth: Double(width) * factor, height: Double(height) * factor)
     }
 }

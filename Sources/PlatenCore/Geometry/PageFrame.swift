@@ -31,7 +31,7 @@ package struct PageFrame: Hashable, Sendable {
 
     /// From the pixels of the page as shown to user space.
     package func fromPixels(_ size: PixelSize) -> Transform {
-        Transform.filling(Rectangle(size.box)).inverse.then(fromShown)
+        Transform.stretching(size, over: .unit).then(fromShown)
     }
 
     /// The frame after a correction to its picture, whose size was `scan`.

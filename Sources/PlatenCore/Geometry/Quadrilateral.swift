@@ -38,12 +38,6 @@ package struct Quadrilateral: Hashable, Sendable, Codable {
     }
 }
 
-extension Point {
-    package func distance(to other: Point) -> Double {
-        ((x - other.x) * (x - other.x) + (y - other.y) * (y - other.y)).squareRoot()
-    }
-}
-
 extension [Point] {
     /// Of a polygon. Positive if it goes round clockwise where y points down.
     var signedArea: Double {
@@ -54,7 +48,7 @@ extension [Point] {
     }
 
     /// Andrew's monotone chain.
-    package var convexHull: [Point] {
+    var convexHull: [Point] {
         func chain(_ points: [Point]) -> ArraySlice<Point> {
             points.reduce(into: [Point]()) { hull, point in
                 while hull.count >= 2, (Array(hull.suffix(2)) + [point]).signedArea <= 0 { hull.removeLast() }

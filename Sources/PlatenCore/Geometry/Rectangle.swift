@@ -1,13 +1,3 @@
-package struct Point: Hashable, Sendable, Codable {
-    package let x: Double
-    package let y: Double
-
-    package init(x: Double, y: Double) {
-        self.x = x
-        self.y = y
-    }
-}
-
 /// A rectangle with sides along the axes, in any unit.
 package struct Rectangle: Hashable, Sendable {
     package let minX: Double

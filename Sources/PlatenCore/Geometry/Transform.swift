@@ -33,6 +33,11 @@ package struct Transform: Hashable, Sendable, Codable {
         Transform(rectangle.width, 0, 0, rectangle.height, rectangle.minX, rectangle.minY)
     }
 
+    /// Stretches an image's pixels over `rectangle`.
+    package static func stretching(_ size: PixelSize, over rectangle: Rectangle) -> Transform {
+        filling(Rectangle(size.box)).inverse.then(filling(rectangle))
+    }
+
     /// Turns the unit square over, between PDF's y, which points up, and an image's, which points down.
     package static let flip = Transform(1, 0, 0, -1, 0, 1)
 
@@ -54,6 +59,8 @@ package struct Transform: Hashable, Sendable, Codable {
     package func apply(to point: Point) -> Point {
         Point(x: a * point.x + c * point.y + e, y: b * point.x + d * point.y + f)
     }
+
+    package func apply(to box: Box) -> Box { apply(to: Rectangle(box)).box }
 
     /// The rectangle around the mapped corners.
     package func apply(to rectangle: Rectangle) -> Rectangle {

@@ -47,25 +47,3 @@ package struct ImageHeader: Sendable, Equatable {
         return tags
     }
 }
-
-extension Pipeline.Limits {
-    package func admit(_ size: PixelSize) throws {
-        try admit(size.megapixels, upTo: megapixels, "megapixels", key: "megapixels", of: "an image")
-    }
-
-    package func admit(fileBytes: Int) throws {
-        try admit(Double(fileBytes) / 1e6, upTo: fileMegabytes, "megabytes", key: "file_megabytes", of: "the file")
-    }
-
-    package func admit(pageCount: Int) throws {
-        guard pageCount > pages else { return }
-        throw PlatenError(
-            .input, "it has more pages than the limit of \(pages)", remedy: "split it, or raise `limits.pages`")
-    }
-
-    private func admit(_ amount: Double, upTo limit: Double, _ unit: String, key: String, of subject: String) throws {
-        guard amount > limit else { return }
-        let cause = "\(subject) has \(amount.decimal(places: 3)) \(unit), over the limit of \(limit.decimal(places: 3))"
-        throw PlatenError(.input, cause, remedy: "make it smaller, or raise `limits.\(key)`")
-    }
-}

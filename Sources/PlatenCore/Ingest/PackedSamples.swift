@@ -19,7 +19,7 @@ package struct PackedSamples: Sendable {
 
     package var bytesPerRow: Int { (size.width * colors.channels * bits + 7) / 8 }
 
-    package func unpack(_ data: ArraySlice<UInt8>) throws -> Raster {
+    package func unpack(_ data: ArraySlice<UInt8>, inColor: Bool = true) throws -> Raster {
         guard [1, 2, 4, 8, 16].contains(bits) else { throw PlatenError.unsupported("samples of \(bits) bits") }
         guard data.count / bytesPerRow >= size.height else { throw PlatenError.damaged("its pixels end early") }
         let samples = widened(data)
@@ -27,15 +27,15 @@ package struct PackedSamples: Sendable {
         case .gray:
             return Raster(size: size, bytes: samples)
         case .rgb:
-            return color(samples) { samples, at in (samples[at], samples[at + 1], samples[at + 2]) }
+            return raster(samples, inColor: inColor) { samples, at in (samples[at], samples[at + 1], samples[at + 2]) }
         case .cmyk:
-            return color(samples) { inks, at in
+            return raster(samples, inColor: inColor) { inks, at in
                 func light(_ ink: UInt8) -> UInt8 { UInt8(Int(~ink) * Int(~inks[at + 3]) / 255) }
                 return (light(inks[at]), light(inks[at + 1]), light(inks[at + 2]))
             }
         case .indexed(let palette):
             let full = palette + [UInt8](repeating: 0, count: 768)
-            return color(samples) { indices, at in
+            return raster(samples, inColor: inColor) { indices, at in
                 let entry = Int(indices[at]) * 3
                 return (full[entry], full[entry + 1], full[entry + 2])
             }
@@ -91,81 +91,16 @@ package struct PackedSamples: Sendable {
         }
     }
 
-    private func color(_ samples: [UInt8], _ pixel: ([UInt8], Int) -> (UInt8, UInt8, UInt8)) -> Raster {
-        var bytes = [UInt8](repeating: 255, count: size.area * 4)
+    @inline(__always)
+    private func raster(_ samples: [UInt8], inColor: Bool, _ pixel: ([UInt8], Int) -> (UInt8, UInt8, UInt8)) -> Raster {
         let channels = colors.channels
+        guard inColor else { return Raster(size: size, grayOf: { pixel(samples, $0 &* channels) }) }
+        var bytes = [UInt8](repeating: 255, count: size.area * 4)
         bytes.withUnsafeMutableBufferPointer { output in
             for index in 0..<size.area {
                 (output[index * 4], output[index * 4 + 1], output[index * 4 + 2]) = pixel(samples, index * channels)
             }
         }
         return Raster(size: size, layout: .color, bytes: bytes)
-    }
-}
-
-package enum ColorModel: Hashable, Sendable, Codable {
-    case gray, rgb, cmyk
-    /// Red, green and blue for each index.
-    case indexed([UInt8])
-
-    package var channels: Int {
-        switch self {
-        case .gray, .indexed: 1
-        case .rgb: 3
-        case .cmyk: 4
-        }
-    }
-}
-
-extension Raster {
-    /// Lays a colour image on white paper, taking its fourth bytes for opacity.
-    package mutating func flattenAlpha(isPremultiplied: Bool = false) {
-        bytes.withUnsafeMutableBufferPointer { bytes in
-            for pixel in stride(from: 0, to: bytes.count, by: 4) where bytes[pixel + 3] != 255 {
-                let alpha = Int(bytes[pixel + 3])
-                for channel in pixel..<pixel + 3 {
-                    let ink = isPremultiplied ? Int(bytes[channel]) : Int(bytes[channel]) * alpha / 255
-                    bytes[channel] = UInt8(clamping: ink + 255 - alpha)
-                }
-                bytes[pixel + 3] = 255
-            }
-        }
-    }
-
-    /// The image in gray. Pixels that are gray already keep their value exactly.
-    package var gray: Raster {
-        guard layout == .color else { return self }
-        return bytes.withUnsafeBufferPointer { input in
-            let levels = [UInt8](unsafeUninitializedCapacity: size.area) { output, count in
-                for index in 0..<size.area {
-                    let (red, green, blue) = (input[index &* 4], input[index &* 4 &+ 1], input[index &* 4 &+ 2])
-                    output[index] = UInt8(
-                        truncatingIfNeeded: (77 &* Int(red) &+ 150 &* Int(green) &+ 29 &* Int(blue)) >> 8)
-                }
-                count = size.area
-            }
-            return Raster(size: size, bytes: levels)
-        }
-    }
-
-    /// The image in gray if that loses nothing, or else as it is.
-    package var simplified: Raster {
-        guard layout == .color else { return self }
-        let isGray = stride(from: 0, to: bytes.count, by: 4).allSatisfy { (pixel: Int) in
-            let red = bytes[pixel]
-            return red == bytes[pixel + 1] && red == bytes[pixel + 2]
-        }
-        return isGray ? gray : self
-    }
-
-    /// Whether every pixel is black or white.
-    package var isBilevel: Bool {
-        // A row is checked without a branch, so that it is checked in vectors.
-        layout == .gray
-            && bytes.withUnsafeBufferPointer { pixels in
-                stride(from: 0, to: pixels.count, by: max(1, size.width)).allSatisfy { start in
-                    (start..<start + size.width).reduce(0) { $0 | (pixels[$1] &+ 1) } <= 1
-                }
-            }
     }
 }

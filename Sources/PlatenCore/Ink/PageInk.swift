@@ -78,18 +78,16 @@ package struct PageInk: Sendable {
     /// Found on a coarse grid, where the rules that hang on a panel are too thin to show.
     private static func panels(in ink: InkRuns, size: PixelSize, letter: Int) -> [Box] {
         let side = max(4, letter / 2)
-        var grid = Raster(white: PixelSize(width: size.width / side + 1, height: size.height / side + 1))
-        var counts = [Int](repeating: 0, count: grid.size.area)
+        let grid = PixelSize(width: size.width / side + 1, height: size.height / side + 1)
+        var counts = [Int](repeating: 0, count: grid.area)
         for run in ink.runs {
-            let (start, end, row) = (Int(run.start), Int(run.end), Int(run.row) / side * grid.size.width)
+            let (start, end, row) = (Int(run.start), Int(run.end), Int(run.row) / side * grid.width)
             for cell in start / side...(end - 1) / side {
                 counts[row + cell] += min(end, (cell + 1) * side) - max(start, cell * side)
             }
         }
-        for cell in counts.indices where 5 * counts[cell] >= 3 * side * side { grid.bytes[cell] = 0 }
-        return Patches(InkRuns(grid, below: 128)).all.filter {
-            $0.box.width >= 5 && $0.box.height >= 3 && $0.fill > 0.45
-        }
-        .compactMap { Transform.scale(Double(side)).apply(to: Rectangle($0.box)).box.intersection(size.box) }
+        return Patches(grid: grid) { 5 * counts[$0] >= 3 * side * side }.all
+            .filter { $0.box.width >= 5 && $0.box.height >= 3 && $0.fill > 0.45 }
+            .compactMap { $0.box.magnified(side).intersection(size.box) }
     }
 }

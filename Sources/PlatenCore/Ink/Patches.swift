@@ -33,6 +33,12 @@ package struct Patches: Sendable {
         }
     }
 
+    /// The patches of those cells of a coarse grid for which `isInk` holds, given their place row by row.
+    init(grid: PixelSize, bridging gap: Int = 0, isInk: (Int) -> Bool) {
+        let cells = Raster(size: grid, bytes: (0..<grid.area).map { isInk($0) ? 0 : 255 })
+        self.init(InkRuns(cells, below: 128), bridging: gap)
+    }
+
     package var boxes: [Box] { all.map(\.box) }
 
     /// The runs for which `isKept` holds, given their patch's index.

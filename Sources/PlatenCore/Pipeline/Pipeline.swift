@@ -1,4 +1,6 @@
 /// The settings of every stage. Each has a key, such as `enhance.deskew`, and a default.
+///
+/// To store one, store its `yaml`. Its `Codable` form is only for workers of the same version.
 public struct Pipeline: Hashable, Sendable, Codable {
     package var languages = ["eng"]
     package var ingest = Ingest()
@@ -17,6 +19,11 @@ public struct Pipeline: Hashable, Sendable, Codable {
 
     /// The default pipeline.
     public init() {}
+
+    package var disposesOfOriginals: Bool { originals.done != .keep || originals.failed != .keep }
+
+    /// Whether some output holds every page of an input, so that the input can be spared.
+    package var keepsAllPages: Bool { export.formats.contains(where: \.holdsPages) && ingest.pages == .all }
 
     package struct Ingest: Hashable, Sendable, Codable {
         package var existingText = ExistingTextPolicy.keep

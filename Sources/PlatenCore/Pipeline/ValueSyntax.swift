@@ -159,7 +159,7 @@ extension ValueSyntax<[String]> {
         }
         return words
     } write: {
-        "[\($0.map(\.json).joined(separator: ", "))]"
+        flow($0)
     }
 }
 
@@ -169,10 +169,4 @@ private func resolve(_ node: SettingNode, from folder: FilePath) throws -> FileP
         throw SettingFault("cannot be `\(text)`", remedy: "write the path out in full", line: node.line)
     }
     return FilePath(text).isAbsolute ? FilePath(text) : folder.appending(text)
-}
-
-extension StringProtocol {
-    package var trimmed: String {
-        String(drop(while: \.isWhitespace).reversed().drop(while: \.isWhitespace).reversed())
-    }
 }

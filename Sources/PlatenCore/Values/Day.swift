@@ -16,12 +16,8 @@ package struct Day: Hashable, Comparable, Sendable, Codable, CustomStringConvert
         (self.year, self.month, self.day) = (year, month, day)
     }
 
-    /// In UTC.
-    package init(secondsSince1970: Int) {
-        let parts = Timestamp(secondsSince1970: secondsSince1970).iso8601.prefix(10).split(separator: "-").map {
-            Int($0) ?? 1
-        }
-        (year, month, day) = (parts[0], parts[1], parts[2])
+    init(unchecked year: Int, _ month: Int, _ day: Int) {
+        (self.year, self.month, self.day) = (year, month, day)
     }
 
     /// Takes `YYYY-MM-DD`.

@@ -1,5 +1,3 @@
-import FoundationEssentials
-
 /// A path as Linux sees it: bytes, which need not be UTF-8.
 public struct FilePath: Hashable, Sendable {
     /// The path without a terminating zero.

@@ -46,31 +46,3 @@ extension Double {
 extension Duration {
     package var seconds: Double { self / .seconds(1) }
 }
-
-extension Sequence where Element: Comparable {
-    /// The value that the given share of the values lies below.
-    @inlinable package func quantile(_ share: Double) -> Element? {
-        let sorted = sorted()
-        return sorted.isEmpty ? nil : sorted[Swift.min(sorted.count - 1, Int(Double(sorted.count) * share))]
-    }
-}
-
-extension Sequence<UInt8> {
-    package var hexadecimal: String {
-        let digits = Array("0123456789abcdef".utf8)
-        return String(decoding: flatMap { [digits[Int($0 >> 4)], digits[Int($0 & 15)]] }, as: UTF8.self)
-    }
-}
-
-extension Sequence<UInt8> {
-    /// For a URL.
-    package func percentEncoded(keeping kept: String = "") -> String {
-        map { byte in
-            let character = Character(Unicode.Scalar(byte))
-            let isPlain =
-                byte < 128
-                && (character.isLetter || character.isNumber || "-._".contains(character) || kept.contains(character))
-            return isPlain ? String(character) : "%" + Int(byte).padded(to: 2, radix: 16)
-        }.joined()
-    }
-}

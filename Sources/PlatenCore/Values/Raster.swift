@@ -25,6 +25,9 @@ package struct Raster: Sendable, Equatable {
 
     package var bytesPerRow: Int { size.width * layout.bytesPerPixel }
 
+    /// Light for dark.
+    package var inverted: Raster { Raster(size: size, layout: layout, bytes: bytes.map(~)) }
+
     /// Of a gray image. Nil outside it.
     func level(at point: Point) -> UInt8? {
         guard point.x >= 0, point.y >= 0, point.x < Double(size.width), point.y < Double(size.height) else {

@@ -12,7 +12,7 @@ struct Form {
         let kind: Kind
         var words: [Word]
         var isUsed = false
-        var box: Box { Box(around: words.map(\.box)) ?? Box(left: 0, top: 0, right: 0, bottom: 0) }
+        var box: Box { Box(around: words.map(\.box)) ?? .empty }
         var height: Int { words.map(\.box.height).quantile(0.5) ?? 1 }
     }
 

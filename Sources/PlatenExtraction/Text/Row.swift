@@ -75,16 +75,3 @@ extension [Row] {
 extension Collection<Word> {
     var text: String { Line(words: Array(self))?.text ?? "" }
 }
-
-extension StringProtocol {
-    func trimming(_ characters: String) -> String {
-        String(drop(while: characters.contains).reversed().drop(while: characters.contains).reversed())
-    }
-
-    var digitCount: Int { utf8.count { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains($0) } }
-    var letterCount: Int {
-        unicodeScalars.count {
-            $0.isASCII ? ("a"..."z").contains(Unicode.Scalar(UInt8($0.value) | 0x20)) : $0.properties.isAlphabetic
-        }
-    }
-}

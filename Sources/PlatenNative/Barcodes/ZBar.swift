@@ -56,6 +56,6 @@ package struct ZBar: BarcodeReader {
         return Barcode(
             kind: String(cString: zbar_get_symbol_name(zbar_symbol_get_type(symbol))),
             text: String(decoding: data, as: UTF8.self),
-            box: Box(around: points) ?? Box(left: 0, top: 0, right: 0, bottom: 0))
+            box: Box(around: points) ?? .empty)
     }
 }

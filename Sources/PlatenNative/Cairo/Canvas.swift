@@ -79,10 +79,7 @@ package final class Canvas {
     }
 
     package func outline(_ rectangle: Rectangle, _ color: Color, width: Double) {
-        use(color)
-        cairo_set_line_width(context, width)
-        cairo_rectangle(context, rectangle.minX, rectangle.minY, rectangle.width, rectangle.height)
-        cairo_stroke(context)
+        outline(rectangle.corners, color, width: width)
     }
 
     /// `origin` is the start of the baseline.
@@ -108,7 +105,7 @@ package final class Canvas {
         let copy = UnsafeMutablePointer<UInt8>.allocate(capacity: jpeg.count)
         copy.initialize(from: jpeg, count: jpeg.count)
         cairo_surface_set_mime_data(source, CAIRO_MIME_TYPE_JPEG, copy, UInt(jpeg.count), { $0?.deallocate() }, copy)
-        transformed(by: Transform.filling(Rectangle(image.size.box)).inverse.then(.filling(rectangle))) {
+        transformed(by: .stretching(image.size, over: rectangle)) {
             cairo_set_source_surface(context, source, 0, 0)
             cairo_paint(context)
         }

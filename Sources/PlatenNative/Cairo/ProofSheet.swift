@@ -30,7 +30,7 @@ package struct ProofSheet {
         try draw(reading.framing, over: drawPanel(0, "Original", scan.image))
         try drawPanel(1, "Enhanced", reading.prepared.image)
         let area = try drawPanel(2, "Words by confidence", reading.prepared.image)
-        let toSheet = Transform.filling(Rectangle(page.size.box)).inverse.then(.filling(area))
+        let toSheet = Transform.stretching(page.size, over: area)
         for word in page.lines.words {
             let grade = Self.grades.first { word.confidence >= $0.least }
             canvas.fill(toSheet.apply(to: Rectangle(word.box)), grade?.color ?? .black, opacity: 0.35)
@@ -49,7 +49,7 @@ package struct ProofSheet {
 
     /// The outline of the sheet that was found, or else of the half that the page is.
     private func draw(_ framing: Framing, over area: Rectangle) {
-        let toSheet = Transform.filling(Rectangle(framing.scanSize.box)).inverse.then(.filling(area))
+        let toSheet = Transform.stretching(framing.scanSize, over: area)
         if let sheet = framing.sheet {
             canvas.outline(sheet.corners.map(toSheet.apply), Self.marker, width: 1.5)
         } else if let region = framing.region {

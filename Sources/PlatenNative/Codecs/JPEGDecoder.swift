@@ -16,7 +16,8 @@ extension JPEGFile {
         }
         let isInverted = isInverted ?? self.isInverted
         guard colors == .cmyk else {
-            return Raster(size: size, layout: layout, bytes: isInverted ? pixels.map(~) : pixels)
+            let raster = Raster(size: size, layout: layout, bytes: pixels)
+            return isInverted ? raster.inverted : raster
         }
         return try PackedSamples(size: size, bits: 8, colors: .cmyk, isInverted: isInverted).unpack(pixels[...])
     }

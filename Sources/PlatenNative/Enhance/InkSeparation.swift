@@ -26,8 +26,7 @@ struct InkSeparation {
             self = usual
             return
         }
-        let inverted = try InkSeparation(
-            darkInkOf: Raster(size: scan.size, bytes: scan.bytes.map(~)), isBilevel: isBilevel)
+        let inverted = try InkSeparation(darkInkOf: scan.inverted, isBilevel: isBilevel)
         self = inverted.lettersInLines > usual.lettersInLines ? inverted : usual
     }
 
@@ -49,17 +48,17 @@ struct InkSeparation {
             let smooth = try page.cropped(to: area).smoothed(radius: radius).smoothed(radius: radius)
             page.combine(smooth, as: .copy, x: area.left, y: area.top)
         }
-        return try page.withEvenBackground().stretched(black: 24, white: 232).raster()
+        return try page.raster().withEvenBackground().stretched(black: 24, white: 232)
     }
 
     /// The image from black to white, and the level that parts its ink from its paper.
     private static func evened(_ image: Raster) throws -> (Raster, threshold: Int) {
-        let even = try Pix(image).withEvenBackground()
-        let tones = try even.tones()
-        guard let ink = tones.ink else { return (try even.raster(), 0) }
+        let even = try image.withEvenBackground()
+        let tones = Tones(even)
+        guard let ink = tones.ink else { return (even, 0) }
         let black = max(0, ink - (tones.paper - ink) / 8)
         let threshold = (tones.threshold - black) * 255 / max(1, tones.paper - black)
-        return (try even.stretched(black: black, white: tones.paper).raster(), threshold)
+        return (even.stretched(black: black, white: tones.paper), threshold)
     }
 
     /// Dot-matrix and faded print fall into pieces, which join into letters twice as high when the gaps are closed.

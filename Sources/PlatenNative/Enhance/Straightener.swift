@@ -60,7 +60,9 @@ final class Straightener {
         let rest =
             try (start == .zero ? letters : letters.rotated(by: start)).skew(within: Self.fineRange)
             ?? marks.applying(levelled).slopeOfRuns
-        return rest.map { Angle(degrees: start.degrees + $0.degrees) } ?? letters.skew(within: Self.fineRange)
-            ?? (marks.boxes.count >= Self.plentyOfLetters ? rough : .zero)
+        if let rest { return Angle(degrees: start.degrees + rest.degrees) }
+        // Nothing is level near the rough measure, which may then have been wrong about a page that is straight.
+        if start != .zero, let slight = letters.skew(within: Self.fineRange) { return slight }
+        return marks.boxes.count >= Self.plentyOfLetters ? rough : .zero
     }
 }

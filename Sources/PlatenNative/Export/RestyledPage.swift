@@ -21,14 +21,14 @@ struct RestyledPage {
             return
         }
         let hasColor = try scan.layout == .color && Self.hasColor(Pix(scan))
-        let even = try hasColor ? Pix(scan).withWhitePaper() : Pix(scan.gray).withEvenBackground()
-        let gray = hasColor ? try Pix(even.raster().gray) : even
-        let tones = try gray.tones()
-        let clean = try even.stretched(black: (tones.ink ?? 0) / 2, white: max(200, tones.paper))
+        let even = try hasColor ? Pix(scan).withWhitePaper().raster() : scan.gray.withEvenBackground()
+        let tones = Tones(even.gray)
+        let clean = even.stretched(black: (tones.ink ?? 0) / 2, white: max(200, tones.paper))
         guard isCompact else {
-            image = try clean.raster()
+            image = clean
             return
         }
+        let gray = try Pix(even.gray)
         // A word's box is about a third higher than its median letter.
         let letter = page.lines.words.map { Double($0.box.height) * 0.75 }.quantile(0.25) ?? page.dpi / 12
         // Print that is hard to read, or faint in places, would break up under a threshold.
@@ -37,7 +37,8 @@ struct RestyledPage {
             && !Self.hasFaintStrokes(gray, tones: tones)
         let smallest = isPlain ? max(quality.letterHeight * 1.5, Self.lowestBilevelLetter) : quality.letterHeight
         let scale = min(smallest / max(letter, 1), isPlain ? max(1, min(2, Self.lowestBilevelLetter / letter)) : 1)
-        let scaled = try (isPlain ? gray : clean).scaled(to: scan.size.scaled(by: max(scale, min(1, 100 / page.dpi))))
+        let scaled = try (isPlain ? gray : Pix(clean)).scaled(
+            to: scan.size.scaled(by: max(scale, min(1, 100 / page.dpi))))
         image = try (isPlain ? scaled.binarized(below: tones.threshold) : scaled).raster()
     }
 

@@ -65,7 +65,8 @@ final class PDFInput: InputFile {
         let survey = try PageSurveyor(pages[index])
         let inventory = survey.inventory
         let dpi = inventory.dpi(withinMegapixels: min(pipeline.limits.megapixels, Self.renderedMegapixelsAtMost))
-        var scan = Scan(image: try image(of: index, survey: survey, dpi: dpi, inColor: inColor), dpi: dpi)
+        let image = try image(of: index, survey: survey, dpi: dpi, inColor: inColor, scratch: scratch)
+        var scan = Scan(image: image, dpi: dpi)
         scan.isDPICertain = true
         if inventory.hasVisibleText {
             let lines = try withPoppler(on: index...index, withoutHiddenText: inventory.hasHiddenText) {
@@ -81,7 +82,9 @@ final class PDFInput: InputFile {
             storedBytes: survey.images.reduce(0) { $0 + $1.storedBytes })
     }
 
-    private func image(of index: Int, survey: PageSurveyor, dpi: Double, inColor: Bool) throws -> Raster {
+    private func image(of index: Int, survey: PageSurveyor, dpi: Double, inColor: Bool, scratch: FilePath) throws
+        -> Raster
+    {
         let frame = survey.inventory.frame
         let size = frame.pixelSize(dpi: dpi)
         if survey.inventory.isEmpty { return Raster(white: size) }
@@ -89,7 +92,7 @@ final class PDFInput: InputFile {
             let toPixels = Transform.flip.then(sole.placement).then(frame.fromPixels(size).inverse)
             let area = toPixels.apply(to: .unit).box
             if let orientation = Orientation(of: toPixels), (1...2 * size.area).contains(area.area),
-                let raster = try image.decode(inColor: inColor)
+                let raster = try image.decode(inColor: inColor) ?? extract(image, from: index, scratch: scratch)
             {
                 let placed = try raster.oriented(orientation).scaled(
                     to: PixelSize(width: area.width, height: area.height))
@@ -101,6 +104,13 @@ final class PDFInput: InputFile {
         return try withPoppler(on: index...index) { poppler, numbers in
             try poppler.render(page: numbers.lowerBound, frame: frame, dpi: dpi, inColor: inColor)
         }
+    }
+
+    /// JBIG2 and Group 3, which only Poppler decodes. Rendering them takes several times as long, and blurs them.
+    private func extract(_ image: PDFImage, from index: Int, scratch: FilePath) throws -> Raster? {
+        guard image.isBilevel else { return nil }
+        let raster = try withPoppler(on: index...index) { try $0.firstBitmap(onPage: $1.lowerBound, scratch: scratch) }
+        return raster?.size == image.size ? raster : nil
     }
 
     /// Gives Poppler the file and the pages' numbers in it. Where Poppler would need the password, might mend the

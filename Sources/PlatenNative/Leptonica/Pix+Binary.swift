@@ -12,12 +12,10 @@ extension Pix {
 
     convenience init(_ ink: InkRuns, size: PixelSize) throws {
         try self.init(pixCreate(Int32(size.width), Int32(size.height), 1))
-        let wordsInRow = Int(pixGetWpl(handle))
-        let words = UnsafeMutableBufferPointer(start: pixGetData(handle), count: wordsInRow * size.height)
+        let (words, wordsInRow) = (words, wordsInRow)
         for run in ink.runs {
             let (start, end) = (Int(run.start), Int(run.end))
             precondition(end <= size.width && Int(run.row) < size.height)
-            // A word's first pixel is its highest bit.
             for word in start / 32...(end - 1) / 32 {
                 let (from, to) = (max(0, start - 32 * word), end - 32 * word)
                 words[Int(run.row) * wordsInRow + word] |= UInt32.max >> from & ~(UInt32.max >> to)

@@ -24,9 +24,7 @@ extension Pix {
 
     /// A PNG file, with a palette where a colour image has few enough colours.
     func png(dpi: Double = 0) throws -> [UInt8] {
-        var colorCount: Int32 = 0
-        if depth == 32 { pixNumColors(handle, 1, &colorCount) }
-        let image = (1...256).contains(colorCount) ? try Pix(pixConvertRGBToColormap(handle, 0)) : self
+        let image = try withPalette() ?? self
         image.setResolution(dpi)
         return try Self.bytes { pixWriteMemPng(&$0, &$1, image.handle, 0) }
     }
@@ -37,12 +35,16 @@ extension Pix {
         return try Self.bytes { pixWriteMemJpeg(&$0, &$1, handle, Int32(quality), 1) }
     }
 
+    /// Nil unless that loses nothing. Leptonica counts and finds colours by a hash, and takes two that collide for one.
+    private func withPalette() throws -> Pix? {
+        var (count, isSame): (Int32, Int32) = (0, 0)
+        if depth == 32 { pixNumColors(handle, 1, &count) }
+        guard (1...256).contains(count), let indexed = try? Pix(pixConvertRGBToCmapLossless(handle)) else { return nil }
+        pixEqual(handle, indexed.handle, &isSame)
+        return isSame == 1 ? indexed : nil
+    }
+
     private func setResolution(_ dpi: Double) {
         pixSetResolution(handle, Int32(Int(nearest: dpi)), Int32(Int(nearest: dpi)))
     }
-}
-
-/// Compresses as PDF's FlateDecode expects.
-func deflated(_ bytes: [UInt8]) throws -> [UInt8] {
-    try Pix.bytes { $0 = zlibCompress(bytes, bytes.count, &$1) }
 }

@@ -24,34 +24,46 @@ final class Pix {
 
     convenience init(_ raster: Raster) throws {
         let depth = Int32(8 * raster.layout.bytesPerPixel)
-        try self.init(pixCreate(Int32(raster.size.width), Int32(raster.size.height), depth))
-        let (target, stride) = (UnsafeMutableRawPointer(pixGetData(handle)), bytesPerRow)
-        raster.bytes.withUnsafeBytes { source in
+        try self.init(pixCreateNoInit(Int32(raster.size.width), Int32(raster.size.height), depth))
+        let (words, wordsInRow, used) = (words, wordsInRow, raster.bytesPerRow)
+        raster.bytes.withUnsafeBytes { bytes in
             for row in 0..<raster.size.height {
-                UnsafeMutableRawBufferPointer(start: target?.advanced(by: row * stride), count: stride)
-                    .copyMemory(
-                        from: UnsafeRawBufferPointer(
-                            rebasing: source[(row * raster.bytesPerRow)...].prefix(raster.bytesPerRow)))
+                let (source, target) = (row * used, row * wordsInRow)
+                for word in 0..<used / 4 {
+                    words[target &+ word] =
+                        bytes.loadUnaligned(fromByteOffset: source &+ 4 &* word, as: UInt32.self).bigEndian
+                }
+                guard used % 4 > 0 else { continue }
+                let rest = bytes[source + used / 4 * 4..<source + used].reduce(0) { $0 << 8 | UInt32($1) }
+                words[target + used / 4] = rest << (32 - 8 * (used % 4))
             }
         }
-        pixEndianByteSwap(handle)
     }
 
     var size: PixelSize { PixelSize(width: Int(pixGetWidth(handle)), height: Int(pixGetHeight(handle))) }
     var depth: Int { Int(pixGetDepth(handle)) }
-    private var bytesPerRow: Int { Int(pixGetWpl(handle)) * 4 }
+    var wordsInRow: Int { Int(pixGetWpl(handle)) }
+
+    /// Leptonica keeps pixels in 32-bit words, with the first pixel in the highest bits.
+    var words: UnsafeMutableBufferPointer<UInt32> {
+        UnsafeMutableBufferPointer(start: pixGetData(handle), count: wordsInRow * size.height)
+    }
 
     /// The rows, with no more padding than it takes to fill a byte.
     var packedRows: [UInt8] {
-        // Leptonica keeps pixels in 32-bit words, in the machine's byte order.
-        pixEndianByteSwap(handle)
-        defer { pixEndianByteSwap(handle) }
-        let (used, stride, height) = ((size.width * depth + 7) / 8, bytesPerRow, size.height)
-        let source = UnsafeRawBufferPointer(start: pixGetData(handle), count: stride * height)
-        var bytes: [UInt8] = []
-        bytes.reserveCapacity(used * height)
-        for row in 0..<height { bytes += UnsafeRawBufferPointer(rebasing: source[row * stride..<row * stride + used]) }
-        return bytes
+        let (words, wordsInRow, used, height) = (words, wordsInRow, (size.width * depth + 7) / 8, size.height)
+        // A row's last word may reach into the next row, which is written later.
+        return [UInt8](unsafeUninitializedCapacity: used * height + 4) { bytes, count in
+            let bytes = UnsafeMutableRawBufferPointer(bytes)
+            for row in 0..<height {
+                let (source, target) = (row * wordsInRow, row * used)
+                for word in 0..<wordsInRow {
+                    bytes.storeBytes(
+                        of: words[source &+ word].bigEndian, toByteOffset: target &+ 4 &* word, as: UInt32.self)
+                }
+            }
+            count = used * height
+        }
     }
 
     func raster() throws -> Raster {

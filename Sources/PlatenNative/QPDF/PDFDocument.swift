@@ -137,7 +137,7 @@ final class PDFDocument {
 
     func destination(named name: PDFObject) -> PDFObject { own(pdf_named_destination(handle, name.handle)) }
 
-    func parse(_ syntax: String) -> PDFObject { own(Array(syntax.utf8).withPDFBytes { pdf_parse(handle, $0) }) }
+    func parse(_ syntax: String) -> PDFObject { own(syntax.withPDFSyntax { pdf_parse(handle, $0) }) }
 
     /// A new object with a number, from PDF syntax.
     func add(_ syntax: String) -> PDFObject {

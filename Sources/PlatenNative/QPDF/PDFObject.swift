@@ -29,7 +29,7 @@ final class PDFObject {
     var number: Double? { kind == pdf_number ? pdf_number_value(handle) : nil }
     var integer: Int? { number.map(Int.init(nearest:)) }
     /// With its slash.
-    var name: String? { kind == pdf_name ? String(pdf_text_value(handle)) : nil }
+    var name: String? { kind == pdf_name ? String(syntax: pdf_text_value(handle)) : nil }
     var text: String? { kind == pdf_string ? String(pdf_text_value(handle)) : nil }
 
     var items: [PDFObject] { (0..<pdf_item_count(handle)).map { PDFObject(pdf_item(handle, $0), in: document) } }
@@ -38,18 +38,14 @@ final class PDFObject {
     var numbers: [Double] { items.compactMap(\.number) }
 
     /// The values of a dictionary, or of a stream's.
-    var values: [PDFObject] {
-        PDFObject(pdf_keys(handle), in: document).items.map { key in
-            PDFObject(
-                pdf_get(handle, [UInt8](pdf_text_value(key.handle)).map { CChar(truncatingIfNeeded: $0) } + [0]),
-                in: document)
-        }
-    }
+    var values: [PDFObject] { keys.map { self[$0] } }
+
+    private var keys: [String] { PDFObject(pdf_keys(handle), in: document).items.compactMap(\.name) }
 
     /// Keys begin with a slash.
     subscript(key: String) -> PDFObject {
-        get { PDFObject(pdf_get(handle, key), in: document) }
-        set { if newValue.handle != nil || isDictionary { pdf_set(handle, key, newValue.handle) } }
+        get { PDFObject(key.withPDFSyntax { pdf_get(handle, $0) }, in: document) }
+        set { if newValue.handle != nil || isDictionary { key.withPDFSyntax { pdf_set(handle, $0, newValue.handle) } } }
     }
 
     /// Sets a key to a value in PDF syntax, in which other objects may be interpolated.
@@ -70,8 +66,18 @@ final class PDFObject {
         return stride(from: 1, to: digits.count, by: 2).compactMap { UInt8(String(digits[$0 - 1...$0]), radix: 16) }
     }
 
-    func data(decoded: Bool) throws -> [UInt8] {
-        let bytes = [UInt8](pdf_stream_data(handle, decoded))
+    /// - Parameter count: Saves growing the array, where it is known.
+    func data(decoded: Bool, expecting count: Int = 0) throws -> [UInt8] {
+        var bytes: [UInt8] = []
+        bytes.reserveCapacity(min(count, 1 << 30))
+        withUnsafeMutablePointer(to: &bytes) { bytes in
+            pdf_pipe_stream(
+                handle, decoded,
+                { context, piece in
+                    context?.assumingMemoryBound(to: [UInt8].self).pointee += UnsafeRawBufferPointer(piece)
+                },
+                bytes)
+        }
         try document.check()
         return bytes
     }
@@ -93,29 +99,11 @@ final class PDFObject {
     /// Sets all the entries of a dictionary that is given in PDF syntax, without its brackets.
     func setEntries(_ syntax: String) {
         let entries = document.parse("<< \(syntax) >>")
-        for key in PDFObject(pdf_keys(entries.handle), in: document).items.compactMap(\.name) {
-            self[key] = entries[key]
-        }
+        for key in entries.keys { self[key] = entries[key] }
     }
 }
 
 extension PDFObject: CustomStringConvertible {
     /// The object in PDF syntax: a reference, if it has a number.
-    var description: String { String(pdf_unparse(handle, false)) }
-}
-
-extension [UInt8] {
-    init(_ bytes: pdf_bytes) {
-        self.init(UnsafeRawBufferPointer(start: bytes.start, count: bytes.count))
-    }
-
-    func withPDFBytes<Value>(_ body: (pdf_bytes) -> Value) -> Value {
-        withUnsafeBytes { body(pdf_bytes(start: $0.baseAddress?.assumingMemoryBound(to: CChar.self), count: $0.count)) }
-    }
-}
-
-extension String {
-    init(_ bytes: pdf_bytes) {
-        self.init(decoding: UnsafeRawBufferPointer(start: bytes.start, count: bytes.count), as: UTF8.self)
-    }
+    var description: String { String(syntax: pdf_unparse(handle, false)) }
 }

@@ -32,10 +32,17 @@ package final class Database {
     private var connection: OpaquePointer?
     private var statements: [String: OpaquePointer] = [:]
 
+    /// Its limit is 512 bytes, with the ending of a journal.
+    private static let longestPath = 500
+
     package static var libraryVersion: String { String(cString: sqlite3_libversion()) }
 
     package init(_ path: FilePath, isReadOnly: Bool = false) throws {
         self.path = path
+        guard path.bytes.count <= Self.longestPath else {
+            throw PlatenError(
+                .environment, path: path, "this path is too long for SQLite", remedy: "choose a shorter one")
+        }
         let flags = isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
         try check(sqlite3_open_v2(path.cString, &connection, flags | SQLITE_OPEN_NOMUTEX, nil), "opening it")
         sqlite3_busy_timeout(connection, 30_000)

@@ -39,7 +39,7 @@ package final class TIFFWriter {
         try endPage(raw: source.rawStrip(0))
     }
 
-    fileprivate func describe(_ size: PixelSize, channels: Int32, isBilevel: Bool) {
+    func describe(_ size: PixelSize, channels: Int32, isBilevel: Bool) {
         let tags: [(Int32, Int32)] = [
             (TIFFTAG_IMAGEWIDTH, Int32(size.width)), (TIFFTAG_IMAGELENGTH, Int32(size.height)),
             (TIFFTAG_ROWSPERSTRIP, Int32(size.height)), (TIFFTAG_SAMPLESPERPIXEL, channels),
@@ -56,7 +56,7 @@ package final class TIFFWriter {
         }
     }
 
-    fileprivate func endPage(raw strip: [UInt8]) throws {
+    func endPage(raw strip: [UInt8]) throws {
         var strip = strip
         try endPage(written: TIFFWriteRawStrip(file.handle, 0, &strip, tmsize_t(strip.count)))
     }
@@ -67,22 +67,5 @@ package final class TIFFWriter {
 
     private static func failure(_ path: FilePath) -> PlatenError {
         PlatenError(.environment, path: path, "cannot write it", remedy: "free some space")
-    }
-}
-
-/// CCITT Group 4, by way of a TIFF in memory: libtiff has the codec, but offers it for nothing else.
-enum FaxCoding {
-    static func encode(_ bilevel: Raster) throws -> Picture? {
-        let memory = try File.inMemory()
-        try TIFFWriter(memory.path).add(bilevel, dpi: 0)
-        return try withExtendedLifetime(memory) { try TIFFFile(reading: memory.path).picture() }
-    }
-
-    static func decode(_ data: [UInt8], size: PixelSize) throws -> Raster {
-        let memory = try File.inMemory()
-        let writer = try TIFFWriter(memory.path)
-        writer.describe(size, channels: 1, isBilevel: true)
-        try writer.endPage(raw: data)
-        return try withExtendedLifetime(memory) { try TIFFFile(reading: memory.path).decode() }
     }
 }

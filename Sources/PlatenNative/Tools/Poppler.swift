@@ -22,13 +22,9 @@ package struct Poppler {
         // Poppler scales before it turns, and knows nothing of `/UserUnit`.
         let unturned = frame.turn.apply(to: size)
         let scale = ["-scale-to-x", "\(unturned.width)", "-scale-to-y", "\(unturned.height)"]
-        let options =
-            ["-f", "\(number)", "-l", "\(number)", "-cropbox", "-hide-annotations"] + scale + (inColor ? [] : ["-gray"])
-        let outcome = try Tool.pdftoppm.run(options, paths: [path], limits: limits)
-        let complaints = outcome.errors.split(separator: "\n")
-        if let loss = complaints.first(where: { line in Self.signsOfLostPixels.contains { line.contains($0) } }) {
-            throw PlatenError.damaged(String(loss))
-        }
+        let options = ["-cropbox", "-hide-annotations"] + scale + (inColor ? [] : ["-gray"])
+        let outcome = try run(.pdftoppm, on: number...number, options)
+        try Self.checkForLostPixels(outcome)
         guard outcome.succeeded, let image = try? PNMImage(outcome.output).decode(), image.size.area * 2 > size.area
         else {
             throw StageFailure("pdftoppm could not render it: \(Tool.firstLine(of: outcome))")
@@ -36,13 +32,19 @@ package struct Poppler {
         return image.size == size ? image : image.cropped(to: size.box)
     }
 
+    /// The pixels of the first image that a page draws, if it is black and white.
+    func firstBitmap(onPage number: Int, scratch: FilePath) throws -> Raster? {
+        try scratch.makeFolder()
+        defer { try? scratch.remove() }
+        let outcome = try run(.pdfimages, on: number...number, [], to: scratch.resolved.appending("image"))
+        try Self.checkForLostPixels(outcome)
+        return outcome.succeeded ? try? PNMImage(scratch.appending("image-000.pbm").read()).decode() : nil
+    }
+
     /// A page as a small JPEG file.
     package func preview(page number: Int, longerSide: Int) throws -> [UInt8] {
-        let options = [
-            "-f", "\(number)", "-l", "\(number)", "-cropbox", "-scale-to", "\(longerSide)", "-jpeg", "-jpegopt",
-            "quality=60",
-        ]
-        let outcome = try Tool.pdftoppm.run(options, paths: [path], limits: limits)
+        let options = ["-cropbox", "-scale-to", "\(longerSide)", "-jpeg", "-jpegopt", "quality=60"]
+        let outcome = try run(.pdftoppm, on: number...number, options)
         guard outcome.succeeded, !outcome.output.isEmpty else {
             throw StageFailure("pdftoppm could not render it: \(Tool.firstLine(of: outcome))")
         }
@@ -52,11 +54,24 @@ package struct Poppler {
     /// The text of each page that has some, by page number, in the units of `WordTable`.
     func text(pages: ClosedRange<Int>) throws -> [Int: [Line]] {
         let output = try File.inMemory()
-        let options = ["-f", "\(pages.lowerBound)", "-l", "\(pages.upperBound)", "-cropbox", "-tsv", "-enc", "UTF-8"]
-        let outcome = try Tool.pdftotext.run(options, paths: [path, output.path], limits: limits)
+        let outcome = try run(.pdftotext, on: pages, ["-cropbox", "-tsv", "-enc", "UTF-8"], to: output.path)
         guard outcome.succeeded else {
             throw StageFailure("pdftotext could not read it: \(Tool.firstLine(of: outcome))")
         }
         return WordTable.lines(in: try output.read())
+    }
+
+    private func run(_ tool: Tool, on pages: ClosedRange<Int>, _ options: [String], to output: FilePath? = nil) throws
+        -> Command.Outcome
+    {
+        let range = ["-f", "\(pages.lowerBound)", "-l", "\(pages.upperBound)"]
+        return try tool.run(range + options, paths: [path, output].compactMap(\.self), limits: limits)
+    }
+
+    private static func checkForLostPixels(_ outcome: Command.Outcome) throws {
+        for line in outcome.errors.split(separator: "\n") where signsOfLostPixels.contains(where: { line.contains($0) })
+        {
+            throw PlatenError.damaged(String(line))
+        }
     }
 }

@@ -1,19 +1,3 @@
-import PlatenCore
-
-/// One way of reading a stretch of a line.
-struct Candidate {
-    struct Token {
-        let text: String
-        /// Where the network saw its first and its last character: in steps at first, and then on the page.
-        var span: ClosedRange<Double>
-    }
-
-    var tokens: [Token]
-    var probability: Double
-
-    var text: String { tokens.map(\.text).joined(separator: " ") }
-}
-
 /// The candidates for what stands between two sure spaces, the likeliest first. There is at least one.
 typealias Chunk = [Candidate]
 

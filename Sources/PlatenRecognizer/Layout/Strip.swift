@@ -55,19 +55,10 @@ struct Strip {
     }
 
     private static func normalize(_ values: inout [Int16], count: Int) {
-        var counts = [Int](repeating: 0, count: 256)
-        for index in stride(from: 0, to: count, by: 5) { counts[Int(values[index])] += 1 }
-        func level(_ rank: Double) -> Float {
-            var left = Int(rank * Double(count / 5))
-            let reached = counts.firstIndex {
-                left -= $0
-                return left < 0
-            }
-            return Float(reached ?? 255)
-        }
-        let (paper, unit) = (level(paperRank), Kernels.unit)
-        let gain = 2 * unit / max(paper - level(inkRank), leastContrast)
-        let table = counts.indices.map { Int16((unit - (paper - Float($0)) * gain).clamped(to: -unit...unit)) }
+        let levels = Levels(values[..<count], every: 5)
+        let (paper, unit) = (Float(levels[rank: paperRank]), Kernels.unit)
+        let gain = 2 * unit / max(paper - Float(levels[rank: inkRank]), leastContrast)
+        let table = (0...255).map { Int16((unit - (paper - Float($0)) * gain).clamped(to: -unit...unit)) }
         values.withUnsafeMutableBufferPointer { values in
             for index in 0..<count { values[index] = table[Int(values[index])] }
         }

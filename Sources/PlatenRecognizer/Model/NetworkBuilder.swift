@@ -37,6 +37,7 @@ struct NetworkBuilder {
             let patch = window.take() ?? Window()
             try reduce(by: .convolution(convolution(matrix, over: patch), activation), over: patch)
             channels = Channels(outputs: matrix.rows)
+            if activation == .relu { channels.rectified = channels.depth }
         case .maximum(let patch):
             try reduce(by: .maximum(patch), over: patch)
         case .transposed(.memory(let gates, summarizes: true)):
@@ -74,14 +75,16 @@ struct NetworkBuilder {
     private func convolution(_ matrix: Matrix, over patch: Window, spareBias: Float = 0) throws -> Convolution {
         try Self.check([matrix], take: patch.size.area * channels.places.count)
         let inputs = Channels(joining: Array(repeating: channels, count: patch.size.area))
-        let weights = Weights([matrix], places: inputs.places, depth: inputs.depth, spareBias: spareBias)
+        let weights = Weights(
+            [matrix], places: inputs.places, depth: inputs.depth, rectified: inputs.rectified, spareBias: spareBias)
         return Convolution(window: patch, weights: weights)
     }
 
     private func memory(_ gates: [Matrix], isReversed: Bool) throws -> Memory {
         let inputs = Channels(joining: [channels, Channels(outputs: gates[0].rows)])
         try Self.check(gates, take: inputs.places.count)
-        return Memory(weights: Weights(gates, places: inputs.places, depth: inputs.depth), isReversed: isReversed)
+        let weights = Weights(gates, places: inputs.places, depth: inputs.depth, rectified: inputs.rectified)
+        return Memory(weights: weights, isReversed: isReversed)
     }
 
     private static func check(_ matrices: [Matrix], take inputs: Int) throws {

@@ -14,17 +14,19 @@ package struct Kernels: @unchecked Sendable {
     /// Counts of outputs are padded to a multiple of this.
     static let panel = Int(PLATEN_PANEL)
 
+    /// Coarse inputs come in blocks of so many.
+    static let block = Int(PLATEN_BLOCK)
+
     static let portable = Kernels(table: platen_portable_kernels().pointee)
     static let avx2 = platen_avx2_kernels().map { Kernels(table: $0.pointee) }
     /// The best that this processor can run.
     package static let fastest = avx2 ?? portable
 
-    package var name: String { String(cString: table.name) }
-
     func multiply(_ inputs: [Int16], rows: Int, by weights: Weights, into sums: inout [Float]) {
         precondition(inputs.count >= rows * weights.depth && sums.count >= rows * weights.outputs)
         table.multiply(
-            inputs, rows, weights.depth, weights.panels, weights.scales, weights.biases, weights.outputs, &sums)
+            inputs, rows, weights.depth, weights.coarse, weights.panels, weights.scales, weights.biases,
+            weights.outputs, &sums)
     }
 
     /// Writes the patches down one column of a plane as rows of `depth` values, from row `first` on.
@@ -79,33 +81,5 @@ package struct Kernels: @unchecked Sendable {
         to array: inout [T], at index: Int, _ body: (UnsafeMutablePointer<T>) -> Void
     ) {
         array.withUnsafeMutableBufferPointer { buffer in buffer.baseAddress.map { body($0 + index) } }
-    }
-}
-
-extension [Int16] {
-    /// Overwrites values from `start` on with a stretch of `source`.
-    mutating func copy(_ source: [Int16], _ range: Range<Int>, to start: Int) {
-        precondition(start >= 0 && start + range.count <= count && range.lowerBound >= 0)
-        precondition(range.upperBound <= source.count)
-        withUnsafeMutableBufferPointer { target in
-            source.withUnsafeBufferPointer { source in
-                guard let from = source.baseAddress, let to = target.baseAddress else { return }
-                (to + start).update(from: from + range.lowerBound, count: range.count)
-            }
-        }
-    }
-
-    mutating func clear(_ range: Range<Int>) {
-        precondition(range.lowerBound >= 0 && range.upperBound <= count)
-        withUnsafeMutableBufferPointer { $0[range].update(repeating: 0) }
-    }
-}
-
-extension Model {
-    /// The bytes of platen's own model.
-    static var latinFile: [UInt8] {
-        var size = 0
-        let start = platen_latin_model(&size)
-        return Array(UnsafeBufferPointer(start: start, count: size))
     }
 }

@@ -1,3 +1,5 @@
+import PlatenCore
+
 /// A line on its way through the network: column after column, each from the top, with `depth` values at each place.
 struct Plane: Equatable {
     let width: Int
@@ -19,6 +21,8 @@ struct Plane: Equatable {
 struct Channels {
     let places: [Int]
     let depth: Int
+    /// How many from the start come from a ReLU.
+    var rectified = 0
 
     /// As a layer with this many outputs leaves them.
     init(outputs: Int) {
@@ -37,5 +41,25 @@ struct Channels {
             depth += part.depth
         }
         self.init(places: places, depth: depth)
+        rectified = parts.prefix { $0.rectified == $0.depth }.reduce(0) { $0 + $1.depth }
+    }
+}
+
+extension [Int16] {
+    /// Overwrites values from `start` on with a stretch of `source`.
+    mutating func copy(_ source: [Int16], _ range: Range<Int>, to start: Int) {
+        precondition(start >= 0 && start + range.count <= count && range.lowerBound >= 0)
+        precondition(range.upperBound <= source.count)
+        withUnsafeMutableBufferPointer { target in
+            source.withUnsafeBufferPointer { source in
+                guard let from = source.baseAddress, let to = target.baseAddress else { return }
+                (to + start).update(from: from + range.lowerBound, count: range.count)
+            }
+        }
+    }
+
+    mutating func clear(_ range: Range<Int>) {
+        precondition(range.lowerBound >= 0 && range.upperBound <= count)
+        withUnsafeMutableBufferPointer { $0[range].update(repeating: 0) }
     }
 }

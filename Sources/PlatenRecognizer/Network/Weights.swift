@@ -24,6 +24,8 @@ extension Matrix {
 struct Weights {
     /// The length of an input row, which is even.
     let depth: Int
+    /// The inputs from the start of a row that are taken in 8 bits.
+    let coarse: Int
     let outputs: Int
     private(set) var panels: [Int16]
     private(set) var scales: [Float]
@@ -36,22 +38,36 @@ struct Weights {
 
     /// - Parameters:
     ///   - places: For each of the matrices' inputs, its place in an input row.
+    ///   - rectified: The inputs from the start of a row that come from a ReLU.
     ///   - spareBias: The sum of each output that only fills a panel.
-    init(_ matrices: [Matrix], places: [Int], depth: Int, spareBias: Float = 0) {
-        self.depth = depth + depth % 2
+    init(_ matrices: [Matrix], places: [Int], depth: Int, rectified: Int = 0, spareBias: Float = 0) {
+        let areBytes = rectified > 0 && matrices.allSatisfy { $0.values.allSatisfy { Int8(exactly: $0) != nil } }
+        let coarse = areBytes ? rectified / Kernels.block * Kernels.block : 0
+        (self.depth, self.coarse) = (depth + depth % 2, coarse)
         outputs = matrices.reduce(0) { $0 + Self.padded($1.rows) }
-        panels = Array(repeating: 0, count: outputs * self.depth)
+        let (panel, length) = (Kernels.panel, self.depth - coarse / 2)
+        panels = Array(repeating: 0, count: outputs * length)
         scales = Array(repeating: 0, count: outputs)
         biases = Array(repeating: spareBias, count: outputs)
-        let (panel, offsets) = (Kernels.panel, places.map { $0 / 2 * 2 * Kernels.panel + $0 % 2 })
+
+        // Two coarse weights share one place in a panel, the first in its low byte.
+        let seats = places.map { place -> (offset: Int, mask: Int16, shift: Int16) in
+            let shared = place < coarse ? place / 2 : place - coarse / 2
+            return (
+                shared / 2 * 2 * panel + shared % 2, place < coarse ? 255 : ~0,
+                place < coarse ? Int16(place % 2 * 8) : 0
+            )
+        }
         var first = 0
         for matrix in matrices {
             for row in 0..<matrix.rows {
                 let output = first + row
-                let (target, source) = (output / panel * panel * self.depth + output % panel * 2, row * matrix.columns)
-                for input in offsets.indices { panels[target + offsets[input]] = matrix.values[source + input] }
+                let (target, source) = (output / panel * panel * length + output % panel * 2, row * matrix.columns)
+                for (input, seat) in seats.enumerated() {
+                    panels[target + seat.offset] |= (matrix.values[source + input] & seat.mask) &<< seat.shift
+                }
                 scales[output] = matrix.scales[row] / Kernels.unit
-                biases[output] = matrix.scales[row] * Float(matrix.values[source + offsets.count])
+                biases[output] = matrix.scales[row] * Float(matrix.values[source + seats.count])
             }
             first += Self.padded(matrix.rows)
         }

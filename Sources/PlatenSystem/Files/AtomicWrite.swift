@@ -31,10 +31,11 @@ extension FilePath {
     }
 
     package func setModificationTime(nanoseconds: Int) throws {
-        let billion = 1_000_000_000
+        let billion = Host.nanosecondsInSecond
         let fraction = (nanoseconds % billion + billion) % billion
+        let unchanged = timespec(tv_sec: 0, tv_nsec: 1 << 30 - 2)  // UTIME_OMIT
         let times = [
-            timespec(tv_sec: 0, tv_nsec: 1 << 30 - 2),
+            unchanged,
             timespec(tv_sec: (nanoseconds - fraction) / billion, tv_nsec: fraction),
         ]
         do {

@@ -27,6 +27,9 @@ package final class FolderEvents: Sendable {
             try systemCall("watch it", folder) { inotify_add_watch(file.descriptor, folder.cString, UInt32(mask)) })
     }
 
+    /// A watch follows its folder wherever that is moved, and counts against the user's limit until it is ended.
+    package func end(watch: Int) { inotify_rm_watch(file.descriptor, Int32(watch)) }
+
     /// The events that come within `limit`. Returns at the first.
     package func next(within limit: Duration) throws -> [Event] {
         guard try file.waitUntilReadable(for: limit) else { return [] }

@@ -1,5 +1,4 @@
 import Glibc
-import PlatenCore
 
 /// systemd's notification protocol. Outside systemd, it does nothing.
 package enum ServiceManager {

@@ -20,6 +20,11 @@ import Testing
         #expect(page.rotation == (4 - quarterTurns) * 90 && page.text == text + "\n")
     }
 
+    @Test(arguments: [-13.0, 9]) func aCoarseFormThatLiesCrookedIsStraightened(degrees: Double) throws {
+        let page = try Desk().read(Sheet.form(dpi: 90).raster.gray.laid(quarterTurns: 1, degrees: degrees)).pages[0]
+        #expect(page.rotation == 270 && abs(page.skew + degrees) < 0.4)
+    }
+
     @Test func bordersHolesAndShowThroughAreNotRead() throws {
         var page = Pages[1].raster.cropped(to: Pages[1].raster.size.box.expanded(x: 80, y: 80))
         let back = try Pages[3].raster.oriented(Orientation(quarterTurns: 0, isMirrored: true)).cropped(

@@ -102,6 +102,16 @@ import Testing
         }
     }
 
+    @Test func coloursThatAreNearlyAlikeStayApart() throws {
+        let desk = Desk()
+        try desk.scan("page.png")
+        try desk.run(
+            """
+            convert page.png -type TrueColor -fill aliceblue -draw 'rectangle 0,0 200,50' -depth 8 scan.ppm
+            platen run scan.ppm -o out; pdfimages out/scan.pdf kept; compare -metric AE scan.ppm kept-000.ppm null:
+            """)
+    }
+
     @Test func anyFileNameWorks() throws {
         let desk = Desk()
         try desk.scan("page")

@@ -3,6 +3,8 @@ import PlatenSamples
 import PlatenSystem
 import Testing
 
+@testable import PlatenNative
+
 @Suite struct PDFInputTests {
     private static let stamp = " BT /H 9 Tf 300 10 Td (EXHIBIT 0042) Tj ET"
     private static let asItIs = "--set enhance.rotate=no --set enhance.deskew=no"
@@ -28,6 +30,7 @@ import Testing
         "a form that draws itself": PDFDraft(
             forms: "/F 5 0 R", content: "/F Do",
             objects: [PDFDraft.stream(PDFDraft.fullPage + " /F Do", "/Subtype /Form /BBox [0 0 396 180]")]),
+        "a name that is not UTF-8": PDFDraft(forms: "/Bild#E4 3 0 R", content: "396 0 0 180 0 0 cm /Bild#E4 Do"),
         "unbalanced state": PDFDraft(content: "q q 396 0 0 180 0 0 cm /Im Do"),
     ]
 
@@ -46,6 +49,46 @@ import Testing
         try desk.write("a.pdf", PDFDraft())
         try desk.run("\(spoiling) > scan.pdf; platen run scan.pdf -o out")
         try desk.expectSearchable("out/scan.pdf")
+    }
+
+    @Test func damagedMetadataDoesNotStopTheReading() throws {
+        let desk = Desk()
+        let damaged = PDFDraft.stream("no zlib", "/Type /Metadata /Filter /FlateDecode")
+        try desk.write("scan.pdf", PDFDraft(catalog: "/Metadata 5 0 R", objects: [damaged]))
+        try desk.run("platen run scan.pdf -o out")
+        #expect(wordScore(try desk.run("pdftotext out/scan.pdf -"), truth: Pages[0].text) >= 0.9)
+    }
+
+    @Test(arguments: ["", "/Decode [1 0]"]) func aGroup3FaxIsReadEitherWayRound(decode: String) throws {
+        let desk = Desk()
+        try desk.scan("page.png")
+        try desk.run(
+            "convert page.png \(decode.isEmpty ? "" : "-negate") -define quantum:polarity=min-is-white -monochrome -depth 1 -compress Group4 a.tif; tiffcp -c g3 -r 999 a.tif b.tif"
+        )
+        let strip = try TIFFFile(reading: desk["b.tif"]).rawStrip(0)
+        let fax = "/Filter /CCITTFaxDecode /DecodeParms << /K 0 /Columns 1100 /EndOfLine true >>"
+        try desk.write(
+            "scan.pdf", PDFDraft(image: "/ColorSpace /DeviceGray /BitsPerComponent 1 \(fax) \(decode)", data: strip))
+        let page = try openInput(desk["scan.pdf"], pipeline: Pipeline()).page(
+            at: 0, inColor: false, scratch: desk["scratch"])
+        #expect(page.scan.image == Pages[0].raster)
+    }
+
+    @Test func pagesCanBeDroppedThoughTheirCountIsTooLow() throws {
+        let desk = Desk()
+        try desk.write("a.pdf", PDFDraft(pageCount: 3))
+        try desk.run("sed 's|/Count 3|/Count 1|' a.pdf > scan.pdf; platen run scan.pdf -o out --set ingest.pages=2-")
+        try desk.expectSearchable("out/scan.pdf", [0, 0])
+    }
+
+    @Test func aLinkBringsNoOtherPageIntoAMergedFile() throws {
+        let desk = Desk()
+        let link = "/Annots [<< /Subtype /Link /Rect [0 0 9 9] /Dest [11 0 R /Fit] >>]"
+        for name in ["a", "b"] {
+            try desk.write("in/\(name).pdf", PDFDraft(page: "/MediaBox [0 0 396 180] " + link, pageCount: 2))
+        }
+        try desk.run("platen run in -o out --set export.merge=true --set ingest.pages=1")
+        #expect(try desk.objects("out/in.pdf").ranges(of: #""/Type":"/Page""#).count == 2)
     }
 
     @Test func aPageWithNoContentStays() throws {
@@ -155,13 +198,15 @@ import Testing
         #expect(try desk.run("qpdf --show-encryption out/scan.pdf") == desk.run("qpdf --show-encryption scan.pdf"))
     }
 
-    @Test func aPasswordFileOpensAPDFThatStaysEncrypted() throws {
+    @Test(arguments: ["256", "128 --use-aes=y"]) func aPasswordFileOpensAPDFThatStaysEncrypted(cipher: String) throws {
         let desk = Desk()
-        try desk.write("a.pdf", PDFDraft(content: PDFDraft.fullPage + Self.stamp))
+        let claim = PDFDraft.stream("<pdfaid:part>2</pdfaid:part>", "/Type /Metadata /Subtype /XML")
+        try desk.write(
+            "a.pdf", PDFDraft(catalog: "/Metadata 5 0 R", content: PDFDraft.fullPage + Self.stamp, objects: [claim]))
         try desk.write("passwords", "wrong\r\nsésame\r\n")
         let said = try desk.run(
             """
-            qpdf --encrypt sésame owner 256 -- a.pdf scan.pdf; platen run scan.pdf -o out --set ingest.password_file=passwords 2>&1
+            qpdf --encrypt sésame owner \(cipher) -- a.pdf scan.pdf; platen run scan.pdf -o out --set ingest.password_file=passwords 2>&1
             qpdf --requires-password out/scan.pdf; qpdf --password=sésame --decrypt out/scan.pdf open.pdf
             """)
         #expect(said.contains("other outputs are not") && !said.contains("sésame"))

@@ -68,8 +68,8 @@ import Testing
     @Test func aFullDiskStopsTheRunAndIsNotHeldAgainstTheFile() throws {
         try desk.write("in/large.pdf", PDFDraft(raster: Pages[1].raster.aged(grain: 20)))
         try desk.run("for number in {1..9}; do cp in/large.pdf in/large$number.pdf; done")
-        // A limit on the size of files fails writes as a full disk does.
-        let full = try desk.attempt("ulimit -f 100; \(run)")
+        // A limit on the size of files fails writes as a full disk does. It would fail coverage's counters too.
+        let full = try desk.attempt("unset LLVM_PROFILE_FILE; ulimit -f 100; \(run)")
         #expect(full.status == 3, "\(full.errors)")
         #expect(try desk.status().failed.isEmpty && desk.files().count == 3)
         try desk.run(run)
@@ -98,6 +98,7 @@ import Testing
     func aForgottenDocumentIsReadAgain(path: String) throws {
         try desk.run("platen forget out \(path)")
         #expect(try desk.status().done == 0 && desk.files("out/.platen/results") == [] && desk.files().count == 3)
+        #expect(!desk.text("out/.platen/ledger.sqlite").contains("rchard"))
         #expect(try desk.attempt("platen forget out \(path)").status == 2)
         #expect(try desk.run("\(run) 2>&1").contains("1 document done"))
         #expect(try desk.files().count == 3)

@@ -110,6 +110,6 @@ import Testing
 
     private func isPublishing() -> Bool {
         let work = desk["out/.platen/work/1-of-1"]
-        return ((try? work.names()) ?? []).contains { work.appending($0).appending("staged-json").exists }
+        return ((try? work.names()) ?? []).contains { work.appending($0).appending("staged-0-json").exists }
     }
 }

@@ -14,6 +14,8 @@ struct PDFDraft: Sendable {
     var content = Self.fullPage
     var image = "/ColorSpace /DeviceGray /BitsPerComponent 8"
     var raster = Pages[0].raster
+    /// The image's stream, where that is not the raster's own bytes.
+    var data: [UInt8]?
     var objects: [String] = []
     var pageCount = 1
 
@@ -30,10 +32,10 @@ struct PDFDraft: Sendable {
         var bodies = [
             "<< /Type /Catalog /Pages 2 0 R \(catalog) >>",
             "<< /Type /Pages /Kids [\(kids)] /Count \(pageCount) \(tree) /Resources << \(font) /XObject << /Im 3 0 R \(forms) >> >> >>",
-            "<< /Type /XObject /Subtype /Image \(size) \(image) /Length \(raster.bytes.count) >>\nstream\n",
+            "<< /Type /XObject /Subtype /Image \(size) \(image) /Length \((data ?? raster.bytes).count) >>\nstream\n",
             Self.stream(content),
         ].map { Array($0.utf8) }
-        bodies[2] += raster.bytes + "\nendstream".utf8
+        bodies[2] += (data ?? raster.bytes) + "\nendstream".utf8
         bodies += (objects + Array(repeating: "null", count: 5 - objects.count)).map { Array($0.utf8) }
         bodies += Array(
             repeating: Array("<< /Type /Page /Parent 2 0 R /Contents 4 0 R \(page) >>".utf8), count: pageCount)

@@ -32,6 +32,18 @@ import Testing
         #expect(desk.text("log").contains(/\d\d:\d\d:\d\dZ in\/old.tif -> out\/old.pdf \(1 page/))
     }
 
+    @Test func aFolderThatIsMovedAwayIsWatchedNoLonger() throws {
+        try desk.run("mkdir -p in/monday/morning")
+        let watcher = try watch("--poll 0.2")
+        func watches() throws -> Int? {
+            Int(try desk.attempt("cat /proc/\(watcher.id)/fdinfo/* | grep -c ^inotify").output.trimmed)
+        }
+        try desk.wait(for: "three watches") { try watches() == 3 }
+        try desk.run("mv in/monday .")
+        try desk.wait(for: "one watch") { try watches() == 1 }
+        stop(watcher)
+    }
+
     @Test func aRescanFindsWhatSendsNoEvent() throws {
         try desk.write("elsewhere", "")
         try desk.run("mkdir in; ln elsewhere in/scan")

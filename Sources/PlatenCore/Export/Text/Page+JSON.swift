@@ -46,11 +46,3 @@ extension Word {
 extension Box {
     fileprivate var json: String { "[\(left),\(top),\(right),\(bottom)]" }
 }
-
-extension String {
-    /// The text as a JSON string, which is a YAML string too.
-    package var json: String {
-        let isPlain = utf8.allSatisfy { $0 >= 0x20 && $0 != UInt8(ascii: "\"") && $0 != UInt8(ascii: "\\") }
-        return isPlain ? "\"\(self)\"" : (try? JSON.text(self)) ?? "null"
-    }
-}

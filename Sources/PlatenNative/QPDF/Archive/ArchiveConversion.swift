@@ -13,7 +13,7 @@ struct ArchiveConversion {
     /// Why the document cannot be PDF/A, to follow "because".
     var obstacle: String? { audit.obstacle }
 
-    /// Whether the document says that it is PDF/A, so that it must be written as such.
+    /// Whether the document says that it is PDF/A.
     static func isClaimed(by document: PDFDocument) -> Bool {
         let metadata = document.catalog["/Metadata"]
         return metadata.isStream && (try? metadata.bytes())?.firstRange(of: "pdfaid:part".utf8) != nil

@@ -20,6 +20,9 @@ struct PDFImage {
     private var isStencil: Bool { object["/ImageMask"].isTrue }
     private var hasMask: Bool { !object["/SMask"].isNull || !object["/Mask"].isNull }
     var isOpaque: Bool { !isStencil && !hasMask }
+    var isBilevel: Bool {
+        isOpaque && object["/BitsPerComponent"].integer == 1 && (try? Self.colors(of: object["/ColorSpace"])) == .gray
+    }
     var storedBytes: Int { object["/Length"].integer ?? 0 }
     var filters: [String] { object["/Filter"].oneOrMore.compactMap(\.name) }
 
@@ -37,8 +40,10 @@ struct PDFImage {
         guard ranges.isEmpty || ranges == usual || (isInverted && !isIndexed) else { return nil }
 
         if filters.allSatisfy(Self.losslessFilters.contains) {
-            return try PackedSamples(size: size, bits: bits, colors: colors, isInverted: isInverted).unpack(
-                object.data(decoded: true)[...])
+            let samples = PackedSamples(
+                size: size, bits: bits.clamped(to: 0...99), colors: colors, isInverted: isInverted)
+            let data = try object.data(decoded: true, expecting: samples.bytesPerRow * size.height)
+            return try samples.unpack(data[...], inColor: inColor)
         }
         if filters == ["/DCTDecode"], !isIndexed, object["/DecodeParms"]["/ColorTransform"].isNull {
             let jpeg = try JPEGFile(object.data(decoded: false))
@@ -52,7 +57,7 @@ struct PDFImage {
             !parameters["/EncodedByteAlign"].isTrue, parameters["/Columns"].integer ?? 1728 == size.width
         else { return nil }
         let raster = try FaxCoding.decode(object.data(decoded: false), size: size)
-        return isInverted == parameters["/BlackIs1"].isTrue ? raster : Raster(size: size, bytes: raster.bytes.map(~))
+        return isInverted == parameters["/BlackIs1"].isTrue ? raster : raster.inverted
     }
 
     private static func colors(of space: PDFObject, mayBeIndexed: Bool = true) throws -> ColorModel? {

@@ -3,7 +3,6 @@ import PlatenCore
 /// Takes an earlier OCR's text out of a page, and leaves all that can be seen.
 final class HiddenTextRemover {
     private var coveredTextsLeft: Int
-    private var failure: (any Error)?
 
     private init(coveredTexts: Int) {
         coveredTextsLeft = coveredTexts
@@ -24,16 +23,11 @@ final class HiddenTextRemover {
         var (content, changed, draws) = ([UInt8](), false, false)
         try scope.owner.forEachOperation(withSource: true) { [self] operation, source in
             guard let mark = interpreter.step(operation) else { return content += source }
-            do {
-                let isKept = try keeps(mark, state: interpreter.state, in: scope)
-                (changed, draws) = (changed || !isKept, draws || isKept)
-                // The quote operators also move to the next line.
-                content += isKept ? source : Array((["'", "\""].contains(operation.name) ? " T*" : "").utf8)
-            } catch {
-                failure = failure ?? error
-            }
+            let isKept = try keeps(mark, state: interpreter.state, in: scope)
+            (changed, draws) = (changed || !isKept, draws || isKept)
+            // The quote operators also move to the next line.
+            content += isKept ? source : Array((["'", "\""].contains(operation.name) ? " T*" : "").utf8)
         }
-        if let failure { throw failure }
         return (changed ? content : nil, draws)
     }
 

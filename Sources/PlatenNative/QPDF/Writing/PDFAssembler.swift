@@ -117,7 +117,7 @@ package final class PDFAssembler {
         }
         describe(facts, date: date, rewritesMetadata: archive != nil)
         try archive?.apply()
-        try document.write(to: path, forArchive: archive != nil || ArchiveConversion.isClaimed(by: document))
+        try document.write(to: path, forArchive: archive != nil)
         return warnings
     }
 
@@ -133,22 +133,6 @@ package final class PDFAssembler {
         where key == "/Keywords" || info[key].text ?? "" == "" {
             info.set(key, value.pdfString)
         }
-    }
-}
-
-/// Holds the PDF that pages were last copied from, since a stack gives pages to many documents.
-package final class PDFSources {
-    private var last: (path: FilePath, document: PDFDocument, pages: [PDFPage])?
-
-    package init() {}
-
-    fileprivate func open(_ path: FilePath, passwordFile: FilePath?) throws -> (document: PDFDocument, pages: [PDFPage])
-    {
-        if let last, last.path == path { return (last.document, last.pages) }
-        let document = try PDFDocument(path, passwordFile: passwordFile)
-        let pages = try document.pages()
-        last = (path, document, pages)
-        return (document, pages)
     }
 }
 

@@ -21,7 +21,8 @@ struct PDFMerger {
         }
         let copies = try pages.map(document.append)
         // A link to a later page was copied before that page existed.
-        for (copy, original) in zip(copies, pages) { relink(copy.annotations, like: original.annotations) }
+        let taken = Set(pages.map(\.object.id))
+        for (copy, original) in zip(copies, pages) { relink(copy.annotations, like: original.annotations, to: taken) }
         document.copyAttachments(from: source)
         let outlines = source.catalog["/Outlines"]
         if outlines.id != nil, outlines["/First"].isDictionary, let first = copies.first {
@@ -33,12 +34,14 @@ struct PDFMerger {
         return copies
     }
 
-    private func relink(_ copies: [PDFObject], like originals: [PDFObject]) {
+    /// Only to `pages`: qpdf would copy any other page whole, where nobody sees it.
+    private func relink(_ copies: [PDFObject], like originals: [PDFObject], to pages: Set<Int?>) {
         for (copy, original) in zip(copies, originals) {
             for (new, old) in [(copy, original), (copy["/A"], original["/A"])] {
                 for key in ["/Dest", "/D"] {
                     let parts = old[key].items
-                    guard let target = parts.first, target.id != nil, new[key].items.first?.isNull == true else {
+                    guard let target = parts.first, pages.contains(target.id), new[key].items.first?.isNull == true
+                    else {
                         continue
                     }
                     let view = parts.dropFirst().map { $0.number.map { [$0].pdfNumbers } ?? $0.name ?? "null" }

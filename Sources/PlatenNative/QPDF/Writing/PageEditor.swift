@@ -21,7 +21,7 @@ struct PageEditor {
     func correct() throws {
         if result.rotation != 0 { page.object.set("/Rotate", "\(frame.turn.quarterTurns * 90)") }
         guard result.skew != 0 else { return }
-        for key in ["/CropBox", "/BleedBox", "/TrimBox", "/ArtBox"] where page.box(key) == oldFrame.box {
+        for key in PDFPage.boxes where page.box(key) == oldFrame.box {
             page.object.set(key, "[\(frame.box.edges.pdfNumbers)]")
         }
         page.object.set("/MediaBox", "[\((page.box("/MediaBox") ?? frame.box).union(frame.box).edges.pdfNumbers)]")

@@ -36,11 +36,3 @@ private let unaccented: [Unicode.Scalar: String] = {
     return Dictionary(
         uniqueKeysWithValues: groups.flatMap { plain, letters in letters.unicodeScalars.map { ($0, plain) } })
 }()
-
-extension Sequence where Element: Hashable {
-    /// Each element once, in order.
-    @inlinable package var uniqued: [Element] {
-        var seen: Set<Element> = []
-        return filter { seen.insert($0).inserted }
-    }
-}

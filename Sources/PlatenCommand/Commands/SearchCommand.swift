@@ -23,14 +23,6 @@ import PlatenSystem
         hits.map { $0.text(marks: isStyled ? ["\u{1B}[1m", "\u{1B}[0m"] : ["[", "]"]) }.joined(separator: "\n"))
 }
 
-@Sendable func writeReport(_ invocation: Invocation) async throws -> ExitStatus {
-    let report = try Report(of: invocation.operands[0])
-    let (documents, added) = try await report.write(
-        workers: .processes(of: Host.executable), jobs: invocation.number(.jobs, in: 1...1024) ?? Host.usableCores)
-    let page = invocation.operands[0].appending(Litter.reportFolder).appending("index.html")
-    return try say("\(page): \(documents.counting("document")), \(added) new".printable)
-}
-
 extension Search.Hit {
     fileprivate func text(marks signs: [String]) -> String {
         let (scalars, edges) = (Array(snippet.unicodeScalars), [0] + marks.joined())

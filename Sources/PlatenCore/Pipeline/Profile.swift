@@ -1,5 +1,5 @@
 /// The owner's details.
-package struct Profile: Sendable, Codable {
+package struct Profile: Sendable, StoredFormat {
     package struct Key: Sendable {
         package let name: String
         /// What its value must be.

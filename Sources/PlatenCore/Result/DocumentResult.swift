@@ -1,5 +1,3 @@
-import FoundationEssentials
-
 /// The content of a result file, `NAME.json`.
 public struct DocumentResult: Sendable, Codable {
     /// The input that a result was made from.

@@ -1,22 +1,3 @@
-/// A word and its place on the page.
-public struct Word: Hashable, Sendable, Codable {
-    /// The word's characters, in logical order.
-    public package(set) var text: String
-    /// Where its ink is.
-    public package(set) var box: Box
-    /// How sure the reading is, from 0 to 1.
-    public package(set) var confidence: Double
-    /// Set only on a word that the PDF had as text already, and that the text layer therefore leaves out.
-    package var existing: Bool?
-
-    package init(_ text: String, box: Box, confidence: Double, isExisting: Bool = false) {
-        self.text = text
-        self.box = box
-        self.confidence = confidence.rounded(places: 3)
-        self.existing = isExisting ? true : nil
-    }
-}
-
 /// A line of words.
 public struct Line: Hashable, Sendable, Codable {
     /// The words with spaces between them, except between Chinese or Japanese characters.
@@ -63,20 +44,11 @@ public struct Line: Hashable, Sendable, Codable {
     package func applying(_ transform: Transform) -> Line {
         let moved = words.map { word in
             var word = word
-            word.box = transform.apply(to: Rectangle(word.box)).box
+            word.box = transform.apply(to: word.box)
             return word
         }
         let baseline = transform.apply(to: Point(x: box.center.x, y: Double(baseline))).y
         return Line(words: moved, baseline: Int(nearest: baseline), paragraph: paragraph) ?? self
-    }
-}
-
-extension [Word] {
-    /// Weighted by length, so that a doubtful speck counts for less than a long word.
-    package var meanConfidence: Double {
-        let length = reduce(0) { $0 + $1.text.unicodeScalars.count }
-        return length == 0
-            ? 0 : reduce(0) { $0 + $1.confidence * Double($1.text.unicodeScalars.count) } / Double(length)
     }
 }
 

@@ -34,6 +34,8 @@ package struct Timestamp: Equatable, Sendable {
             ? "\(rest.prefix(1))\(offset.prefix(2)):\(offset.dropFirst(2).prefix(2))" : rest.first == "Z" ? "Z" : ""
     }
 
+    package var day: Day { Day(unchecked: parts[0], parts[1], parts[2]) }
+
     private var texts: [String] { zip(parts, [4, 2, 2, 2, 2, 2]).map { $0.padded(to: $1) } }
 
     package var pdf: String { "D:" + texts.joined() + (zone.count > 1 ? zone.replacing(":", with: "'") + "'" : zone) }

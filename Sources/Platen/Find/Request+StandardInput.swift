@@ -1,0 +1,19 @@
+import PlatenCore
+import PlatenSystem
+
+extension Request {
+    init(savingStandardInputIn folder: FilePath, limits: Pipeline.Limits) throws {
+        let path = folder.appending("stdin")
+        let file = try File(creating: path)
+        var size = 0
+        // One chunk past the limit is enough for the survey to refuse it.
+        while Double(size) <= limits.fileMegabytes * 1e6, case let chunk = try File.standardInput.readSome(),
+            !chunk.isEmpty
+        {
+            try file.write(chunk)
+            size += chunk.count
+        }
+        self.init(Input(shown: "-", path: path, relative: path.name, status: try path.status()))
+        (wasNamed, isStream) = (true, true)
+    }
+}

@@ -1,0 +1,35 @@
+import PlatenCore
+
+/// An output that is complete and on disk, but does not have its name yet.
+struct StagedFile: Sendable, Codable {
+    let format: OutputFormat
+    let path: FilePath
+    /// What follows the document's stem in its name, such as `.pdf` or `-p002.png`.
+    let ending: String
+    let sha256: String
+}
+
+/// One of the documents that an input makes. Only a stack that is split makes several.
+struct Volume: Sendable, Codable {
+    /// It has no pages.
+    var summary: DocumentResult
+    let slots: [Slot]
+    /// What follows the input's name in its own, such as `-002`.
+    let numbering: String
+}
+
+/// What became of an input.
+struct Export: Sendable, Codable {
+    struct Staged: Sendable, Codable {
+        let volume: Volume
+        let files: [StagedFile]
+        /// The result file, whether or not it is among the outputs.
+        let resultFile: FilePath
+    }
+
+    let documents: [Staged]
+    /// One for each side.
+    let fingerprints: [String]
+    let failedPages: [String]
+    var effort: Effort
+}

@@ -1,0 +1,21 @@
+import PlatenCore
+import PlatenNative
+import PlatenSystem
+
+extension Pipeline {
+    /// Throws if something that the pipeline names is not on this machine.
+    package func checkEnvironment() throws {
+        try Languages.folder(
+            holding: languages + trials.filter { $0.until >= .today }.flatMap { try applying($0).languages })
+        if assist.isOn { _ = try Assistant(assist) }
+        if let file = ingest.passwordFile, !file.isReadable {
+            throw PlatenError(
+                .usage, path: file, "the password file cannot be read", remedy: "check `ingest.password_file`")
+        }
+        for program in [hooks.done.first, hooks.failed.first].compactMap(\.self) where !Host.hasProgram(program) {
+            throw PlatenError(
+                .environment, path: FilePath(program), "this hook is not a program that can be run",
+                remedy: "check its path and its permissions")
+        }
+    }
+}

@@ -1,0 +1,11 @@
+import Platen
+import PlatenCore
+import PlatenSystem
+
+@Sendable func writeReport(_ invocation: Invocation) async throws -> ExitStatus {
+    let report = try Report(of: invocation.operands[0])
+    let (documents, added) = try await report.write(
+        workers: .processes(of: Host.executable), jobs: invocation.number(.jobs, in: 1...1024) ?? Host.usableCores)
+    let page = invocation.operands[0].appending(Litter.reportFolder).appending("index.html")
+    return try say("\(page): \(documents.counting("document")), \(added) new".printable)
+}

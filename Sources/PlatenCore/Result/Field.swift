@@ -1,0 +1,25 @@
+/// One fact of a document.
+public struct Field: Hashable, Sendable, Codable {
+    /// In a standard form: a date as `YYYY-MM-DD`, an amount with a point and no grouping.
+    public let value: String
+    /// As it stands on the page.
+    public let text: String
+    /// How sure it is, from 0 to 1.
+    public package(set) var confidence: Double
+    /// The number of the page that it stands on.
+    public let page: Int
+    /// Where on that page.
+    public let box: Box
+    /// For a field of the pipeline's own with `all: true`, every value that was found.
+    public package(set) var values: [String]?
+    /// The provider and the model, if it was a language model that pointed it out.
+    public package(set) var model: String?
+
+    package init(_ value: String, text: String, confidence: Double, page: Int, box: Box) {
+        self.value = value
+        self.text = text
+        self.confidence = confidence.clamped(to: 0...1).rounded(places: 3)
+        self.page = page
+        self.box = box
+    }
+}
