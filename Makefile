@@ -9,7 +9,7 @@ PREFIX ?= /usr/local
 SCANS ?= samples
 export PATH := $(CURDIR)/$(TOOLS)/python/bin:$(PATH):$(CURDIR)/$(TOOLS)/verapdf/bin
 
-.PHONY: demo build test lint format install deb bench bench-unattended bench-finding samples
+.PHONY: demo build test coverage sanitize lint format install deb bench bench-unattended bench-finding samples
 
 demo: build
 	rm -rf out/demo
@@ -26,6 +26,15 @@ build:
 test: build
 	scripts/install-dependencies test
 	PLATEN=$(CURDIR)/$(PLATEN) swift test $(STRICT) $(if $(FILTER),--filter '$(FILTER)')
+
+coverage:
+	scripts/install-dependencies build test
+	scripts/coverage
+
+sanitize: build
+	scripts/install-dependencies test
+	scripts/sanitize address
+	scripts/sanitize thread
 
 lint:
 	scripts/install-dependencies lint
