@@ -79,7 +79,7 @@ struct PageJob: Job {
             return Leaf(slot: Slot(side: number), page: page, notes: notes)
         }
         // Whatever broke the reading might break the rendering too, and a PDF's page can stay as it is.
-        if let page = try workshop.open(path, pipeline: pipeline).emptyPage(at: index, number: number),
+        if let page = try workshop.open(path, upToPage: index, pipeline: pipeline).emptyPage(at: index, number: number),
             pictureFormats(of: page).isEmpty
         {
             // A page that nobody has seen matches no other.
@@ -91,7 +91,7 @@ struct PageJob: Job {
     }
 
     private func ingest(in workshop: Workshop, inColor: Bool) throws -> InputPage {
-        try workshop.open(path, pipeline: pipeline).page(
+        try workshop.open(path, upToPage: index, pipeline: pipeline).page(
             at: index, inColor: inColor || PageArtist.needsColor(for: pipeline.export),
             scratch: spool.file(Slot(side: number), "scratch"))
     }

@@ -17,7 +17,8 @@ struct TextJob: Job {
 
     /// Returns the numbers of the pages that have their text now.
     func perform(in workshop: Workshop) throws -> [Int] {
-        try workshop.open(path, pipeline: pipeline).pagesWithText(numbers).values.map { page in
+        let file = try workshop.open(path, upToPage: numbers.keys.max() ?? 0, pipeline: pipeline)
+        return try file.pagesWithText(numbers).values.map { page in
             let stored = page.stored
             let notes = PageNotes(
                 page, framing: Framing(whole: page.size),

@@ -22,7 +22,7 @@ package func inspect(_ input: FilePath, pipeline: Pipeline, proof: FilePath) thr
         for index in pipeline.ingest.collate ? Stack.collated(indices.count).map({ indices[$0] }) : indices {
             var times = StageTimes()
             let scan = try times.measure(.ingest) {
-                try workshop.open(input.resolved, pipeline: pipeline).page(
+                try workshop.open(input.resolved, upToPage: index, pipeline: pipeline).page(
                     at: index, inColor: true, scratch: scratch.path.appending("page")
                 ).scan
             }

@@ -26,5 +26,12 @@ final class Workshop {
         return file
     }
 
+    /// A file can be replaced by a shorter one between two jobs.
+    func open(_ path: FilePath, upToPage index: Int, pipeline: Pipeline) throws -> any InputFile {
+        let file = try open(path, pipeline: pipeline)
+        guard index < file.pageCount else { throw PlatenError.lostPages }
+        return file
+    }
+
     func closeInput() { input = nil }
 }

@@ -57,6 +57,7 @@ public struct PlatenError: Error, Hashable, Sendable, Codable, CustomStringConve
         PlatenError(.input, "the file is damaged or cut off (\(detail))", remedy: damageRemedy)
     }
 
+    package static let lostPages = damaged("it has lost pages since it was opened")
     package static let emptyFile = PlatenError(.input, "the file is empty", remedy: damageRemedy)
 
     package static func unsupported(_ what: String) -> PlatenError {

@@ -30,6 +30,22 @@ import Testing
         return try await batch.run()
     }
 
+    @Test(arguments: ["scan.tif", "scan.pdf"]) func aPageThatItsFileNoLongerHasIsAnErrorAndNoCrash(name: String) throws
+    {
+        let desk = Desk()
+        try desk.scan("scan.tif")
+        try desk.write("scan.pdf", PDFDraft())
+        let (path, spool, pipeline) = (desk[name], Spool(folder: desk.path), Pipeline())
+        let text = TextJob(path: path, numbers: [0: 1, 1: 2], spool: spool, pipeline: pipeline)
+        #expect(throws: PlatenError.lostPages) { try text.perform(in: Workshop()) }
+        for failure in [nil, "it took too long"] {
+            let page = PageJob(
+                path: path, index: 1, number: 2, isPDF: name == "scan.pdf", spool: spool, pipeline: pipeline,
+                failure: failure)
+            #expect(throws: PlatenError.lostPages) { try page.perform(in: Workshop()) }
+        }
+    }
+
     @Test func aPageThatCrashesItsWorkerIsTriedOnceMore() async throws {
         let desk = Desk()
         #expect(try await run(crashes: 1, in: desk).done == 1)

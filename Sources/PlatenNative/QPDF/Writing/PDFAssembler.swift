@@ -148,9 +148,7 @@ extension PDFDocument {
 
 extension [PDFPage] {
     fileprivate func picking(_ chosen: [Int]) throws -> [PDFPage] {
-        guard chosen.allSatisfy(indices.contains) else {
-            throw PlatenError.damaged("it has lost pages since it was opened")
-        }
+        guard chosen.allSatisfy(indices.contains) else { throw PlatenError.lostPages }
         return chosen.map { self[$0] }
     }
 }
