@@ -8,6 +8,7 @@ enum Program {
         Signals.ignoreWriteFailures()
         Host.raiseOpenFileLimit()
         do {
+            try Host.checkProcIsMounted()
             Host.exit(try await run(Host.arguments).rawValue)
         } catch {
             let error = PlatenError.wrapping(error)

@@ -15,14 +15,14 @@ enum KeyRing {
     static func forget(_ name: String) { _ = run(["clear"], name: name) }
 
     private static func run(_ words: [String], name: String, input: String = "") -> String? {
-        guard Host.variable("DBUS_SESSION_BUS_ADDRESS") != nil, Host.hasProgram("secret-tool"),
-            let memory = try? File.inMemory(),
-            (try? memory.write(input)) != nil
-        else { return nil }
+        guard Host.variable("DBUS_SESSION_BUS_ADDRESS") != nil, Host.hasProgram("secret-tool") else { return nil }
         var command = Command(["secret-tool"] + words + ["application", "platen", "provider", name])
-        command.input = memory.path
         let deadline = ContinuousClock.now + patience
-        let outcome = withExtendedLifetime(memory) { try? command.run { .now > deadline } }
+        let outcome = try? withMemoryFile { path in
+            try path.write(Array(input.utf8))
+            command.input = path
+            return try command.run { .now > deadline }
+        }
         return outcome.flatMap { $0.succeeded ? String(decoding: $0.output, as: UTF8.self) : nil }
     }
 }

@@ -123,14 +123,14 @@ final class PDFInput: InputFile {
             return try body(
                 Poppler(path: path, limits: pipeline.limits), indices.lowerBound + 1...indices.upperBound + 1)
         }
-        let (excerpt, memory) = try (PDFDocument(), File.inMemory())
+        let excerpt = try PDFDocument()
         for page in pages[indices] {
             let copy = try excerpt.append(page)
             if withoutHiddenText { try HiddenTextRemover.strip(copy) }
         }
-        try excerpt.write(to: memory.path)
-        return try withExtendedLifetime(memory) {
-            try body(Poppler(path: memory.path, limits: pipeline.limits), 1...indices.count)
+        return try withMemoryFile { path in
+            try excerpt.write(to: path)
+            return try body(Poppler(path: path, limits: pipeline.limits), 1...indices.count)
         }
     }
 

@@ -53,12 +53,13 @@ package struct Poppler {
 
     /// The text of each page that has some, by page number, in the units of `WordTable`.
     func text(pages: ClosedRange<Int>) throws -> [Int: [Line]] {
-        let output = try File.inMemory()
-        let outcome = try run(.pdftotext, on: pages, ["-cropbox", "-tsv", "-enc", "UTF-8"], to: output.path)
-        guard outcome.succeeded else {
-            throw StageFailure("pdftotext could not read it: \(Tool.firstLine(of: outcome))")
+        try withMemoryFile { output in
+            let outcome = try run(.pdftotext, on: pages, ["-cropbox", "-tsv", "-enc", "UTF-8"], to: output)
+            guard outcome.succeeded else {
+                throw StageFailure("pdftotext could not read it: \(Tool.firstLine(of: outcome))")
+            }
+            return WordTable.lines(in: try output.read())
         }
-        return WordTable.lines(in: try output.read())
     }
 
     private func run(_ tool: Tool, on pages: ClosedRange<Int>, _ options: [String], to output: FilePath? = nil) throws

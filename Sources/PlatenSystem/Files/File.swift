@@ -44,12 +44,6 @@ package final class File: Sendable {
         try self.init(path, flags: O_RDWR | O_CREAT, action: "write it")
     }
 
-    /// A file with no place on any disk, which this process and its children can open by its path.
-    package static func inMemory() throws -> File {
-        let descriptor = try systemCall("make a file in memory") { linux_memory_file() }
-        return File(descriptor: descriptor, path: FilePath("/proc/\(getpid())/fd/\(descriptor)"))
-    }
-
     static func pipe() throws -> (reading: File, writing: File) {
         var ends: [Int32] = [0, 0]
         try systemCall("make a pipe") { linux_pipe(&ends) }

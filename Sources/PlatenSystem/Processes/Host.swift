@@ -25,6 +25,12 @@ package enum Host {
     /// The running program, even after an upgrade has replaced its file.
     package static let executable: FilePath = "/proc/self/exe"
 
+    /// A bare `chroot` has no `/proc`. Swift's runtime then sees no arguments, and its thread pool crashes under load.
+    package static func checkProcIsMounted() throws {
+        guard !executable.parent.exists else { return }
+        throw PlatenError(.environment, path: "/proc", "it is not mounted", remedy: "run `mount -t proc proc /proc`")
+    }
+
     package static func hasProgram(_ name: String) -> Bool {
         let folders = name.contains("/") ? [""] : (variable("PATH") ?? "/usr/bin:/bin").split(separator: ":")
         return folders.contains { access(FilePath(String($0)).appending(name).cString, X_OK) == 0 }

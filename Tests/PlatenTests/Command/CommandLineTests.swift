@@ -6,6 +6,12 @@ import Testing
 @testable import PlatenCore
 
 @Suite struct CommandLineTests {
+    @Test(.enabled(if: (try? Desk().attempt("unshare -rm mount -t tmpfs none /proc").status) == 0))
+    func aChrootWithoutProcIsToldWhatItLacks() throws {
+        let run = try Desk().attempt("unshare -rm sh -ec 'mount -t tmpfs none /proc; platen run in -o out'")
+        #expect(run.status == 3 && run.errors.contains("mount -t proc proc /proc"))
+    }
+
     @Test(arguments: [
         ("rnu in", 2, "did you mean `run`?"), ("run in -o out --forse", 2, "did you mean `--force`?"),
         ("run in", 2, "no output"),
