@@ -9,7 +9,7 @@ PREFIX ?= /usr/local
 SCANS ?= samples
 export PATH := $(CURDIR)/$(TOOLS)/python/bin:$(PATH):$(CURDIR)/$(TOOLS)/verapdf/bin
 
-.PHONY: demo build test coverage sanitize lint format install deb bench bench-unattended bench-finding samples
+.PHONY: demo build test coverage sanitize lint format install deb bench bench-reading bench-unattended bench-finding samples
 
 demo: build
 	rm -rf out/demo
@@ -57,9 +57,11 @@ deb: build
 	scripts/make-deb $(PLATEN)
 
 # make bench SCANS=folder [TRUTH=folder] [BENCH='--rounds 1 --scaling']
-bench: build
+bench: SCRIPT := peers
+bench-reading: SCRIPT := reading
+bench bench-reading: build
 	scripts/install-dependencies bench
-	python3 bench/peers.py --platen $(PLATEN) $(if $(TRUTH),--truth '$(TRUTH)') $(BENCH) '$(SCANS)'
+	python3 bench/$(SCRIPT).py --platen $(PLATEN) $(if $(TRUTH),--truth '$(TRUTH)') $(BENCH) '$(SCANS)'
 
 bench-unattended bench-finding: build
 	scripts/install-dependencies bench
