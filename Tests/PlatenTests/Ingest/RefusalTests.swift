@@ -23,6 +23,7 @@ import Testing
             ("(head -c 200000 page.pdf; tail -c +300000 page.pdf) > in/bad.pdf", "damaged"),
             ("sed 's/^3 0 obj/3 0 xxx/' page.pdf > in/bad.pdf", "missing"),
             ("sed 's/^11 0 obj/11 0 xxx/' page.pdf > in/bad.pdf", "damaged"),
+            ("sed 's/396 180]/396 2147483648]/' page.pdf > in/bad.pdf", "page 1 has an impossible size"),
             ("qpdf --encrypt secret owner 256 -- page.pdf in/bad.pdf", "password"),
             (#"printf 'P4 60000 60000 \0' > in/bad.pdf"#, "3600 megapixels"),
             ("sed 's|/Width 1100|/Width 1100000|' page.pdf > in/bad.pdf", "550 megapixels"),

@@ -6,6 +6,9 @@ struct CompletenessCheck {
     private var seen: Set<Int> = []
     private(set) var sawFonts = false
 
+    /// Some kilometres, in points. No resolution is coarse enough for a page that is much longer.
+    private static let longestSide = 1e7
+
     init(limits: Pipeline.Limits) {
         self.limits = limits
     }
@@ -15,6 +18,10 @@ struct CompletenessCheck {
             throw PlatenError.damaged("some of its \(document.claimedPageCount) pages are missing")
         }
         for (index, page) in pages.enumerated() {
+            let frame = page.frame
+            guard max(frame.box.width, frame.box.height) * frame.unit <= Self.longestSide else {
+                throw PlatenError.damaged("page \(index + 1) has an impossible size")
+            }
             var pending = [page.object["/Resources"]]
             var parts = page.object["/Contents"].isArray ? page.object["/Contents"].items : [page.object["/Contents"]]
             while let resources = pending.popLast() {
