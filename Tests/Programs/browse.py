@@ -56,6 +56,10 @@ with browser:
 
     found("[data-view=failed]")[0].click()
     expect("#count", "1 file")
+    found("#query")[0].send_keys("pdf brokx")
+    expect("#count", "0 files")
+    found("#query")[0].send_keys(Keys.BACKSPACE)
+    expect("#count", "1 file")
     found("[data-view='tag:food']")[0].click()
     expect("#list a", "CORNER PANTRY")
     found("[data-view='']")[0].click()

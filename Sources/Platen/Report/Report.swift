@@ -71,26 +71,24 @@ package struct Report: Sendable {
         let trial: String?
         let finished: Int
         let effort: Effort?
-        let words: String
+
+        init(_ entry: CatalogueEntry) {
+            let summary = entry.summary
+            (key, name, title, type, tags) = (entry.key, "\(entry.name)", summary.title, summary.type, summary.tags)
+            (date, pages, confidence) = (summary.fields["date"]?.value, entry.pages, summary.confidence)
+            doubt = summary.confidence < FolderStatus.doubtful
+            (trial, finished, effort) = (summary.trial, entry.finished, entry.effort)
+        }
     }
 
     private func writeList(_ entries: [CatalogueEntry]) throws {
-        let listed = entries.sorted { ($1.finished, $0.key) < ($0.finished, $1.key) }.map { entry in
-            let summary = entry.summary
-            let facts =
-                ["\(entry.name)", summary.title ?? ""] + summary.tags
-                + summary.fields.sorted { $0.key < $1.key }.map(\.value.value)
-            let words =
-                (facts.joined(separator: " ").terms
-                + SearchQuery.searchable(entry.text).terms.filter { $0.utf8.count > 2 }).uniqued
-            return Listed(
-                key: entry.key, name: "\(entry.name)", title: summary.title, type: summary.type, tags: summary.tags,
-                date: summary.fields["date"]?.value, pages: entry.pages, confidence: summary.confidence,
-                doubt: summary.confidence < FolderStatus.doubtful, trial: summary.trial, finished: entry.finished,
-                effort: entry.effort,
-                words: words.prefix(Self.searchedWords).joined(separator: " "))
-        }
-        let data = try "{\"documents\":\(JSON.text(listed)),\"failed\":\(JSON.text(FolderStatus(of: root).failed))}"
+        let entries = entries.sorted { ($1.finished, $0.key) < ($0.finished, $1.key) }
+        let (listed, failed) = (entries.map(Listed.init), try FolderStatus(of: root).failed)
+        var index = WordIndex()
+        for entry in entries { index.add(entry.words.prefix(Self.searchedWords)) }
+        for failure in failed { index.add("\(failure.path) \(failure.reason)".terms.uniqued) }
+        let data = try
+            "{\"documents\":\(JSON.text(listed)),\"failed\":\(JSON.text(failed)),\"words\":\(JSON.text(index.lines))}"
         let files = [
             ("list.js", Array("showReport(JSON.parse(\(data.json)));\n".utf8)),
             ("index.html", PackageResources.index_html),
@@ -110,6 +108,15 @@ package struct Report: Sendable {
 
 extension CatalogueEntry {
     fileprivate static let keyLength = 16
+
+    /// What it can be found by: its facts first, and then its text.
+    fileprivate var words: [String] {
+        let facts =
+            ["\(name)", summary.title ?? ""] + summary.tags
+            + summary.fields.sorted { $0.key < $1.key }.map(\.value.value)
+        return (facts.joined(separator: " ").terms + SearchQuery.searchable(text).terms.filter { $0.utf8.count > 2 })
+            .uniqued
+    }
 
     /// Names its files in the report. It changes whenever they must.
     var key: String {

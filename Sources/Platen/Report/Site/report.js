@@ -23,12 +23,21 @@ function terms(text) {
   return plain.match(/[\u2e80-\u30ff\u3400-\u9fff]|(?:(?![\u2e80-\u9fff])\p{L})+|\d+/gu) ?? [];
 }
 
+/** Marks, by their numbers, the entries with a word that starts so. WordIndex.swift has the format. */
+function entriesWith(prefix) {
+  const marks = [];
+  for (const line of report.words.filter((line) => line.startsWith(prefix))) {
+    let number = 0;
+    for (const gap of line.split(" ").slice(1)) marks[number += parseInt(gap, 36)] = true;
+  }
+  return marks;
+}
+
 /** Called by list.js. */
 function showReport(data) {
   report = data;
-  const failures = data.failed.map(({ path, reason }) =>
-    ({ key: `failed:${path}`, name: path, reason, words: terms(`${path} ${reason}`).join(" ") }));
-  entries = new Map([...data.documents, ...failures].map((entry) => [entry.key, entry]));
+  const failures = data.failed.map(({ path, reason }) => ({ key: `failed:${path}`, name: path, reason }));
+  entries = new Map([...data.documents, ...failures].map((entry, number) => [entry.key, Object.assign(entry, { number })]));
   const view = (id, label, all, group) => ({ id, label, all, group });
   views = [
     view("dashboard", "Dashboard", data.documents), view("", "All", data.documents),
@@ -80,9 +89,8 @@ function route() {
   byId("sort").value = orders.has(sort) ? sort : "";
   const asked = JSON.stringify([view, q, sort]);
   if (asked !== listed.asked) {
-    const wanted = terms(q);
-    const matches = (views.find(({ id }) => id === view)?.all ?? [])
-      .filter(({ words }) => wanted.every((term) => words.startsWith(term) || words.includes(` ${term}`)));
+    const wanted = terms(q).map(entriesWith);
+    const matches = (views.find(({ id }) => id === view)?.all ?? []).filter(({ number }) => wanted.every((marks) => marks[number]));
     listed = { asked, matches: orders.has(sort) ? matches.sort(orders.get(sort)) : matches };
     byId("count").textContent = counted(matches.length, view === "failed" ? "file" : "document");
     byId("list").replaceChildren();
