@@ -37,6 +37,11 @@ package struct Glyphs: Sendable {
             })
     }
 
+    /// With across and down exchanged.
+    package var transposed: Glyphs {
+        Glyphs(boxes.map { Box(left: $0.top, top: $0.left, right: $0.bottom, bottom: $0.right) })
+    }
+
     package func applying(_ transform: Transform) -> Glyphs {
         // A letter that is set straight gets no larger, as the box around its tilted box would.
         let stretch = abs(transform.determinant).squareRoot()
@@ -49,6 +54,10 @@ package struct Glyphs: Sendable {
                     .expanded(x: Double(width) * stretch / 2, y: Double(height) * stretch / 2).box
             })
     }
+
+    /// How much stands in lines, on a page that is straight. It is weighted by size, since grain, and the holes in
+    /// letters on an inverted page, pass for small letters.
+    package var weightInLines: Double { Double(runs.filter { $0.count >= 3 }.joined().count) * (letterHeight ?? 0) }
 
     /// Runs of letters that stand side by side, on a page that is straight.
     package var runs: [[Box]] {

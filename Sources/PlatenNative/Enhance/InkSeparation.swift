@@ -9,6 +9,8 @@ struct InkSeparation {
     /// What the skew is measured on. In a coarse scan that is tilted, joining makes words that pass for high letters,
     /// so there these are the marks before it. In a fine scan those would be the paper's grain.
     let pieces: Glyphs
+    /// The marks before any joining.
+    let unjoined: Glyphs
 
     /// Up to this many degrees, a word's box is hardly higher than its letters.
     static let slightSkew = 5.0
@@ -27,13 +29,13 @@ struct InkSeparation {
             return
         }
         let inverted = try InkSeparation(darkInkOf: scan.inverted, isBilevel: isBilevel)
-        self = inverted.lettersInLines > usual.lettersInLines ? inverted : usual
+        self = inverted.glyphs.weightInLines > usual.glyphs.weightInLines ? inverted : usual
     }
 
     private init(darkInkOf image: Raster, isBilevel: Bool) throws {
         let (gray, threshold) = isBilevel ? (image, 128) : try Self.evened(image)
         patches = Patches(InkRuns(gray, below: threshold))
-        let unjoined = Glyphs(among: patches.all)
+        unjoined = Glyphs(among: patches.all)
         glyphs = Self.letters(from: unjoined, of: patches)
         pieces = gray.size.area <= Self.coarseArea ? unjoined : glyphs
         self.gray = try Self.descreened(gray, patches: patches, letter: Int(glyphs.letterHeight ?? 0))
@@ -65,11 +67,10 @@ struct InkSeparation {
     private static func letters(from pieces: Glyphs, of patches: Patches) -> Glyphs {
         guard let height = pieces.letterHeight, height < tallestFragment else { return pieces }
         let joined = Glyphs(among: Patches(patches.ink, bridging: 2).all)
-        return joined.letterHeight ?? 0 >= 1.6 * height ? joined : pieces
+        // On a page that lies on its side, joining makes words that are high only because they are long.
+        let isSideways = joined.letterHeight ?? 0 > 3 * (joined.transposed.letterHeight ?? 0)
+        let (before, after) = isSideways ? (pieces.transposed, joined.transposed) : (pieces, joined)
+        return after.letterHeight ?? 0 >= 1.6 * (before.letterHeight ?? height) ? joined : pieces
     }
 
-    /// Weighted by size, since the holes in letters pass for small letters when a page is inverted.
-    private var lettersInLines: Double {
-        Double(glyphs.runs.filter { $0.count >= 3 }.joined().count) * (glyphs.letterHeight ?? 0)
-    }
 }

@@ -67,12 +67,12 @@ extension Pix {
         return kept
     }
 
-    /// The turn that makes the rows of ink level, if one within `range` clearly does.
-    func skew(within range: Angle) -> Angle? {
+    /// The turn within `range` that makes the rows of ink level, and how many times sharper they are than at the worst.
+    func skew(within range: Angle, lineLength: Int) -> (degrees: Double, contrast: Double) {
         var (degrees, confidence): (Float, Float) = (0, 0)
-        let reduction: Int32 = size.longerSide > 1500 ? 2 : 1
+        let reduction: Int32 = size.longerSide > 1500 && lineLength > 500 ? 2 : 1
         let status = pixFindSkewSweepAndSearch(
             handle, &degrees, &confidence, 2 * reduction, reduction, Float(range.degrees), 0.5, 0.01)
-        return status == 0 && confidence >= 2 ? Angle(degrees: Double(degrees)) : nil
+        return (Double(degrees), status == 0 ? Double(confidence) : 0)
     }
 }

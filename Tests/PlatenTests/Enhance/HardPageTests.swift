@@ -25,6 +25,25 @@ import Testing
         #expect(page.rotation == 270 && abs(page.skew + degrees) < 0.4)
     }
 
+    @Test(arguments: [-0.8, 10, 12]) func aSmallReceiptOnALargePageIsStraightened(degrees: Double) throws {
+        let receipt = Sheet.receipt(dpi: 90).raster.gray
+        let glass = receipt.cropped(to: receipt.size.box.expanded(x: 520, y: 600))
+        let page = try Desk().read(glass.laid(degrees: degrees)).pages[0]
+        #expect(abs(page.skew + degrees) < 0.4 && page.text.contains("14.30"), "\(page.skew)")
+    }
+
+    @Test(arguments: [11.0, 12, 14]) func coarseTypingOnItsSideIsTurnedAndNotSkewed(size: Double) throws {
+        let sheet = Sheet(width: 770, height: 1000, dpi: 72)
+        let lines = [
+            "PROJECT STATUS", "GENERAL DESCRIPTION", "ESTIMATED TARGET", "ORIGINAL COMPLETION", "PAYBACK PERIOD",
+        ]
+        for (row, line) in lines.enumerated() {
+            sheet.write(line, x: 60, y: 100 + 28 * Double(row), font: Sheet.Face.mono.font(size, isBold: true))
+        }
+        let page = try Desk().read(sheet.raster.gray.laid(quarterTurns: 1)).pages[0]
+        #expect(page.rotation == 270 && page.skew == 0 && wordScore(page.text, truth: sheet.text) > 0.85)
+    }
+
     @Test func bordersHolesAndShowThroughAreNotRead() throws {
         var page = Pages[1].raster.cropped(to: Pages[1].raster.size.box.expanded(x: 80, y: 80))
         let back = try Pages[3].raster.oriented(Orientation(quarterTurns: 0, isMirrored: true)).cropped(
