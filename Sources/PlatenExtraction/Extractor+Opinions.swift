@@ -24,7 +24,9 @@ extension Extractor {
     }
 
     /// Takes from an opinion what was asked for and stands on the page.
-    package func take(_ opinion: Opinion, into result: inout DocumentResult, pageCount: Int, page: (Int) throws -> Page)
+    package func take(
+        _ opinion: ModelResponse, into result: inout DocumentResult, pageCount: Int, page: (Int) throws -> Page
+    )
         throws
     {
         let pages = try Self.numbersShown(of: pageCount).map { [Row](try page($0)) }
@@ -46,7 +48,7 @@ extension Extractor {
     }
 
     /// Where the rules were unsure, the model's type stands.
-    package func takeType(of opinion: Opinion, into result: inout DocumentResult) {
+    package func takeType(of opinion: ModelResponse, into result: inout DocumentResult) {
         guard let type = opinion.type, type != result.type, result.typeConfidence < Self.sureType,
             pipeline.classify.type == nil
         else { return }

@@ -25,11 +25,11 @@ package struct NativeEngine: TextEngine {
         let letters = PageInk(image, letterHeight: Double(image.size.height) / 2).marks.filter {
             4 * $0.height > image.size.height
         }
-        guard let track = Track(letters) else { return [] }
+        guard let track = TextLineRegion(letters) else { return [] }
         return read([Transcript(track: track, image: image, origin: Point(x: 0, y: 0))]).lines.words
     }
 
-    package func draft(_ page: PreparedPage, expecting strategy: Strategy?) -> Draft {
+    package func draft(_ page: EnhancedPage, expecting strategy: Strategy?) -> Draft {
         let transcripts = read([Transcript](finding: page))
         let lines = ReadingOrder.columns(transcripts.lines)
         return Draft(engine: Self.name, lines: lines) { strategy in

@@ -90,7 +90,7 @@ let everyKernelSet = [Kernels.portable] + [Kernels.avx2].compactMap(\.self)
     }
 
     @Test(arguments: everyKernelSet) func gatheringGivesEachPatchColumnByColumn(kernels: Kernels) {
-        var plane = Plane(width: 5, height: 7, depth: 3)
+        var plane = FeatureMap(width: 5, height: 7, depth: 3)
         for index in 0..<105 { plane.values[index] = Int16(index) }
         let window = Window(size: PixelSize(width: 2, height: 3), stride: PixelSize(width: 3, height: 2))
         var rows = [Int16](repeating: 0, count: 3 * 18 + 16)

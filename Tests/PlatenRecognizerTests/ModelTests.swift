@@ -56,7 +56,7 @@ private struct ModelWriter {
     private func read(_ model: Model, widths: [Int], kernels: Kernels = .fastest) -> [Lattice] {
         model.network.read(widths: widths, using: kernels) { index in
             var (plane, random) = (
-                Plane(width: widths[index], height: model.network.height, depth: 1),
+                FeatureMap(width: widths[index], height: model.network.height, depth: 1),
                 SeededGenerator(seed: UInt64(widths[index]))
             )
             for place in 0..<plane.width * plane.height {

@@ -6,7 +6,7 @@ import Synchronization
 /// Puts questions to the providers, one after the other until one answers. It runs in no worker.
 package final class Assistant: Sendable {
     struct Answer: Sendable, Codable {
-        var opinion: Opinion?
+        var opinion: ModelResponse?
         /// Why there is none.
         var warning: String?
     }
@@ -69,7 +69,7 @@ package final class Assistant: Sendable {
         }
     }
 
-    private func ask(_ question: Question, of provider: Provider, cancellation: Cancellation) throws -> Opinion {
+    private func ask(_ question: Question, of provider: Provider, cancellation: Cancellation) throws -> ModelResponse {
         let key = try key(of: provider)
         let deadline = ContinuousClock.now + limit
         var parameters =
@@ -84,7 +84,7 @@ package final class Assistant: Sendable {
                 if isAdapted { accepted.withLock { $0[provider.name] = parameters } }
                 return try Self.opinion(in: ModelReply(response.body, from: provider.kind), of: provider)
             }
-            let complaint = Dialect.complaint(in: response.body)
+            let complaint = ProviderAPI.complaint(in: response.body)
             if let adapted = parameters.adapted(toStatus: response.status, message: complaint.message) {
                 parameters = adapted
                 isAdapted = true
@@ -109,14 +109,14 @@ package final class Assistant: Sendable {
         }
     }
 
-    private static func opinion(in reply: ModelReply, of provider: Provider) throws -> Opinion {
+    private static func opinion(in reply: ModelReply, of provider: Provider) throws -> ModelResponse {
         switch reply {
         case .cutOff:
             throw Refusal(reason: "its answer was cut off at the token limit")
         case .declined(let cause):
             throw Refusal(reason: "it declined to answer: \(cause)")
         case .text(let text):
-            guard let opinion = Opinion(answer: text, by: "\(provider.name)/\(provider.model)") else {
+            guard let opinion = ModelResponse(answer: text, by: "\(provider.name)/\(provider.model)") else {
                 throw Refusal(reason: "its answer has no JSON object in it")
             }
             return opinion
@@ -136,7 +136,8 @@ package final class Assistant: Sendable {
     }
 
     private func post(
-        _ call: Dialect.Call, to provider: Provider, by deadline: ContinuousClock.Instant, cancellation: Cancellation
+        _ call: ProviderAPI.Call, to provider: Provider, by deadline: ContinuousClock.Instant,
+        cancellation: Cancellation
     ) throws -> HTTP.Response {
         do {
             return try HTTP.post(

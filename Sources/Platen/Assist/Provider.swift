@@ -10,14 +10,16 @@ package struct Provider: Sendable, Codable {
     }
 
     package let name: String
-    package let kind: Dialect
+    package let kind: ProviderAPI
     package let url: String
     package let model: String
     /// Nil leaves it to the service. Some models take no other.
     package let temperature: Double?
     package var key: KeyPlace
 
-    package init(name: String, kind: Dialect, url: String?, model: String, temperature: Double?, key: KeyPlace) throws {
+    package init(name: String, kind: ProviderAPI, url: String?, model: String, temperature: Double?, key: KeyPlace)
+        throws
+    {
         let given = url ?? kind.usualAddress
         let base = given.hasSuffix("/") ? String(given.dropLast()) : given
         (self.name, self.kind, self.model, self.temperature, self.key) = (name, kind, model, temperature, key)

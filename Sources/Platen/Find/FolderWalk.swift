@@ -4,7 +4,7 @@ import PlatenSystem
 /// Goes through a tree of folders in natural order, a piece at a time, so that work can start before the end.
 struct FolderWalk: Sendable {
     struct Step: Sendable {
-        var requests: [Request] = []
+        var requests: [Input] = []
         /// Folders and files that cannot be looked at. The walk goes on without them.
         var problems: [PlatenError] = []
     }
@@ -39,7 +39,7 @@ struct FolderWalk: Sendable {
         }
         let batch = names.prefix(finder.merges ? names.count : Self.namesInStep)
         names = names.dropFirst(batch.count)
-        var (files, folders) = ([Request.Input](), [InputFinder.Folder]())
+        var (files, folders) = ([FoundFile](), [InputFinder.Folder]())
         for name in batch {
             switch try attempt(current.shown.appending(name), &step, { try finder.entry(named: name, in: current) }) {
             case .file(let file)??: files.append(file)

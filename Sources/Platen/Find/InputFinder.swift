@@ -20,7 +20,7 @@ struct InputFinder: Sendable {
     }
 
     enum Entry {
-        case file(Request.Input)
+        case file(FoundFile)
         case folder(Folder, FileStatus.Identity)
     }
 
@@ -33,7 +33,7 @@ struct InputFinder: Sendable {
     /// What has this name in the folder, or nil if it is to be ignored.
     func entry(named name: FilePath, in folder: Folder) throws -> Entry? {
         let (path, relative) = (folder.path.appending(name), folder.relative.appending(name))
-        guard !Litter.includes(name: name), !isExcluded(relative, shown: folder.root.appending(relative)),
+        guard !IgnoredFiles.includes(name: name), !isExcluded(relative, shown: folder.root.appending(relative)),
             var status = try path.statusIfPresent(followingLinks: false)
         else { return nil }
         if status.isLink {
@@ -58,17 +58,17 @@ struct InputFinder: Sendable {
             return nil
         }
         return .file(
-            Request.Input(shown: folder.root.appending(relative), path: path, relative: relative, status: status))
+            FoundFile(shown: folder.root.appending(relative), path: path, relative: relative, status: status))
     }
 
-    func requests(for files: [Request.Input]) -> [Request] {
-        merges ? Request(merging: files).map { [$0] } ?? [] : files.map(Request.init)
+    func requests(for files: [FoundFile]) -> [Input] {
+        merges ? Input(merging: files).map { [$0] } ?? [] : files.map(Input.init)
     }
 
     /// The requests for files that were named one by one. Where files are merged, those of one folder are.
-    func requests(named paths: [FilePath]) throws -> [Request] {
+    func requests(named paths: [FilePath]) throws -> [Input] {
         let files = try paths.filter { !isExcluded($0.name, shown: $0) }.map { path in
-            Request.Input(
+            FoundFile(
                 shown: path, path: try path.folder.resolved().appending(path.name), relative: path.name,
                 status: try path.status())
         }

@@ -5,7 +5,7 @@ import PlatenSystem
 /// Makes the outputs of an input whose pages are all in the spool.
 struct ExportJob: Job {
     let source: DocumentResult.Source
-    let parts: [Part]
+    let parts: [ProbedFile]
     let spool: Spool
     let pipeline: Pipeline
     /// The outputs' modification time.
@@ -13,18 +13,18 @@ struct ExportJob: Job {
     /// From `SOURCE_DATE_EPOCH`.
     let epoch: Int?
     /// From an earlier export of the same pages, which further formats must agree with.
-    let known: [Volume]?
+    let known: [OutputDocument]?
     let trial: String?
     /// What language models have said, for each document.
     var answers: [Assistant.Answer] = []
 
     private var sideCount: Int { parts.reduce(0) { $0 + $1.indices.count } }
 
-    var allowance: Allowance { Allowance(handling: sideCount, limits: pipeline.limits) }
+    var resourceLimits: ResourceLimits { ResourceLimits(handling: sideCount, limits: pipeline.limits) }
     var envelope: JobEnvelope { .export(self) }
 
-    func perform(in workshop: Workshop) throws -> Export {
-        workshop.closeInput()
+    func perform(in context: WorkerContext) throws -> StagedOutputs {
+        context.closeInput()
         var times = StageTimes()
         let sorter = try Sorter(self)
         let (sides, volumes) = (sorter.sides, try known ?? times.measure(.extract, sorter.volumes))
@@ -32,13 +32,13 @@ struct ExportJob: Job {
         let sources = PDFSources()
         let documents = try times.measure(.export) {
             try volumes.enumerated().map { number, volume in
-                try VolumeWriter(job: self, number: number, pages: volume.slots.compactMap { pages[$0] }).write(
+                try DocumentWriter(job: self, number: number, pages: volume.slots.compactMap { pages[$0] }).write(
                     volume, sources: sources)
             }
         }
-        return Export(
+        return StagedOutputs(
             documents: documents, fingerprints: fingerprints(of: sides),
-            failedPages: sides.joined().compactMap { $0.failure(asPage: $0.sourcePage) }, effort: Effort(times))
+            failedPages: sides.joined().compactMap { $0.failure(asPage: $0.sourcePage) }, effort: JobMetrics(times))
     }
 
     /// What a side looks like, joined with what its page in a PDF holds. A side that nobody has seen has none.
@@ -47,7 +47,7 @@ struct ExportJob: Job {
         return zip(sides, digests).map { side, digest in
             let seen = side[0].notes.fingerprint
             guard let digest, !seen.isEmpty else { return seen }
-            return PageNotes.fingerprint(of: Array((seen + digest).utf8))
+            return PageMetadata.fingerprint(of: Array((seen + digest).utf8))
         }
     }
 }

@@ -9,19 +9,19 @@ struct Manifest: Sendable, Codable {
     }
 
     struct Document: Sendable, Codable {
-        let slots: [Slot]
+        let slots: [PageSlot]
         /// The pages that the pipeline left out on purpose, by their numbers in the input.
         let dropped: [Int]
         let files: [File]
 
-        init(_ volume: Volume, files: [File]) {
+        init(_ volume: OutputDocument, files: [File]) {
             slots = volume.slots
             dropped = volume.summary.dropped.map(\.sourcePage)
             self.files = files
         }
     }
 
-    let parts: [StoredResult.Part]
+    let parts: [StoredResult.FilePages]
     let documents: [Document]
 
     /// For each side that was read, its number in the input. A merged folder's are counted through.
@@ -40,8 +40,8 @@ struct Manifest: Sendable, Codable {
 
 extension Manifest {
     /// Of what has just been exported, with the earlier outputs that stay as they are.
-    init(_ export: Export, of parts: [Part], beside standing: Manifest?) {
-        self.parts = parts.map(StoredResult.Part.init)
+    init(_ export: StagedOutputs, of parts: [ProbedFile], beside standing: Manifest?) {
+        self.parts = parts.map(StoredResult.FilePages.init)
         documents = export.documents.enumerated().map { number, staged in
             let made = staged.files.map { File(path: $0.path, format: $0.format, sha256: $0.sha256) }
             let kept = standing?.documents.dropFirst(number).first?.files ?? []

@@ -16,28 +16,28 @@ struct PageJob: Job {
 
     var envelope: JobEnvelope { .page(self) }
 
-    var allowance: Allowance {
-        failure == nil ? Allowance(reading: pipeline.limits) : Allowance(handling: 1, limits: pipeline.limits)
+    var resourceLimits: ResourceLimits {
+        failure == nil ? ResourceLimits(reading: pipeline.limits) : ResourceLimits(handling: 1, limits: pipeline.limits)
     }
 
     private struct Leaf {
-        let slot: Slot
+        let slot: PageSlot
         var page: Page
-        var notes: PageNotes
+        var notes: PageMetadata
     }
 
-    func perform(in workshop: Workshop) throws -> Effort {
+    func perform(in context: WorkerContext) throws -> JobMetrics {
         var times = StageTimes()
         if let failure {
-            try carryOver(because: failure, in: workshop)
+            try carryOver(because: failure, in: context)
         } else if let leaves = try spooled() {
-            try complete(leaves, in: workshop)
+            try complete(leaves, in: context)
         } else {
-            var input = try times.measure(.ingest) { try ingest(in: workshop, inColor: pipeline.enhance.crop) }
-            let leaves = try read(input.scan, in: workshop, times: &times)
+            var input = try times.measure(.ingest) { try ingest(in: context, inColor: pipeline.enhance.crop) }
+            let leaves = try read(input.scan, in: context, times: &times)
             try times.measure(.export) { try store(leaves, drawnFrom: &input) }
         }
-        return Effort(times)
+        return JobMetrics(times)
     }
 
     private func spooled() throws -> [Leaf]? {
@@ -47,55 +47,55 @@ struct PageJob: Job {
         }
     }
 
-    private func read(_ scan: Scan, in workshop: Workshop, times: inout StageTimes) throws -> [Leaf] {
-        let readings = try workshop.reader(for: pipeline).read(scan, number: number, times: &times)
-        let fingerprint = PageNotes.fingerprint(of: scan.image.bytes)
+    private func read(_ scan: Scan, in context: WorkerContext, times: inout StageTimes) throws -> [Leaf] {
+        let readings = try context.reader(for: pipeline).read(scan, number: number, times: &times)
+        let fingerprint = PageMetadata.fingerprint(of: scan.image.bytes)
         return readings.enumerated().map { place, reading in
-            var notes = PageNotes(reading.page, framing: reading.framing, fingerprint: fingerprint)
+            var notes = PageMetadata(reading.page, framing: reading.framing, fingerprint: fingerprint)
             notes.hasSecond = place + 1 < readings.count
             notes.noteBarcodes(of: reading.page, pipeline: pipeline)
-            return Leaf(slot: Slot(side: number, isSecond: place > 0), page: reading.page, notes: notes)
+            return Leaf(slot: PageSlot(side: number, isSecond: place > 0), page: reading.page, notes: notes)
         }
     }
 
     /// Adds what pages that have their text already still lack.
-    private func complete(_ leaves: [Leaf], in workshop: Workshop) throws {
+    private func complete(_ leaves: [Leaf], in context: WorkerContext) throws {
         var leaves = leaves
         let lacksBarcodes = pipeline.readsBarcodes && leaves[0].notes.hadText && leaves[0].notes.barcodes == nil
         guard
             lacksBarcodes
                 || !leaves.allSatisfy({ $0.notes.hasFiles(for: pictureFormats(of: $0.page), in: spool, at: $0.slot) })
         else { return }
-        var input = try ingest(in: workshop, inColor: leaves[0].page.cropped)
+        var input = try ingest(in: context, inColor: leaves[0].page.cropped)
         if lacksBarcodes {
             let image = try input.scan.image.scaled(to: leaves[0].page.size)
-            leaves[0].page.barcodes = try workshop.reader(for: pipeline).barcodes(in: image, on: leaves[0].page)
+            leaves[0].page.barcodes = try context.reader(for: pipeline).barcodes(in: image, on: leaves[0].page)
             leaves[0].notes.noteBarcodes(of: leaves[0].page, pipeline: pipeline)
         }
         try store(leaves, drawnFrom: &input)
     }
 
-    private func carryOver(because failure: String, in workshop: Workshop) throws {
+    private func carryOver(because failure: String, in context: WorkerContext) throws {
         func leaf(_ page: Page, fingerprint: String) -> Leaf {
-            var notes = PageNotes(page, framing: Framing(whole: page.size), fingerprint: fingerprint)
+            var notes = PageMetadata(page, framing: Framing(whole: page.size), fingerprint: fingerprint)
             notes.failure = failure
-            return Leaf(slot: Slot(side: number), page: page, notes: notes)
+            return Leaf(slot: PageSlot(side: number), page: page, notes: notes)
         }
         // Whatever broke the reading might break the rendering too, and a PDF's page can stay as it is.
-        if let page = try workshop.open(path, upToPage: index, pipeline: pipeline).emptyPage(at: index, number: number),
+        if let page = try context.open(path, upToPage: index, pipeline: pipeline).emptyPage(at: index, number: number),
             pictureFormats(of: page).isEmpty
         {
             // A page that nobody has seen matches no other.
-            return try spool.store(Slot(side: number), notes: leaf(page, fingerprint: "").notes, page: page.stored)
+            return try spool.store(PageSlot(side: number), notes: leaf(page, fingerprint: "").notes, page: page.stored)
         }
-        var input = try ingest(in: workshop, inColor: false)
+        var input = try ingest(in: context, inColor: false)
         let page = Page(number: number, size: input.scan.image.size, dpi: input.scan.settledDPI(letterHeight: nil))
-        try store([leaf(page, fingerprint: PageNotes.fingerprint(of: input.scan.image.bytes))], drawnFrom: &input)
+        try store([leaf(page, fingerprint: PageMetadata.fingerprint(of: input.scan.image.bytes))], drawnFrom: &input)
     }
 
-    private func ingest(in workshop: Workshop, inColor: Bool) throws -> InputPage {
-        try workshop.open(path, upToPage: index, pipeline: pipeline).page(
-            at: index, inColor: inColor || PageArtist.needsColor(for: pipeline.export))
+    private func ingest(in context: WorkerContext, inColor: Bool) throws -> InputPage {
+        try context.open(path, upToPage: index, pipeline: pipeline).page(
+            at: index, inColor: inColor || PageImageRenderer.needsColor(for: pipeline.export))
     }
 
     /// The formats for which this page needs a picture.
@@ -108,19 +108,19 @@ struct PageJob: Job {
 
     /// The first page is stored last, since it stands for the whole side.
     private func store(_ leaves: [Leaf], drawnFrom input: inout InputPage) throws {
-        let artists = try leaves.map {
-            try PageArtist(input, page: $0.page, framing: $0.notes.framing, settings: pipeline.export)
+        let renderers = try leaves.map {
+            try PageImageRenderer(input, page: $0.page, framing: $0.notes.framing, settings: pipeline.export)
         }
         input.discardPixels()
-        for case (var leaf, let artist) in zip(leaves, artists).reversed() {
+        for case (var leaf, let renderer) in zip(leaves, renderers).reversed() {
             for format in pictureFormats(of: leaf.page) {
                 let file = spool.file(leaf.slot, format.rawValue)
                 if format == .pdf {
-                    let picture = try artist.picture()
+                    let picture = try renderer.picture()
                     leaf.notes.picture = picture?.placed
                     try file.write(picture?.data ?? [])
                 } else {
-                    try artist.write(format, to: file)
+                    try renderer.write(format, to: file)
                 }
                 leaf.notes.files[format.rawValue] = try SHA256.of(file: file)
             }

@@ -6,8 +6,8 @@ struct QuestionJob: Job {
     let export: ExportJob
 
     var pipeline: Pipeline { export.pipeline }
-    var allowance: Allowance { export.allowance }
+    var resourceLimits: ResourceLimits { export.resourceLimits }
     var envelope: JobEnvelope { .question(self) }
 
-    func perform(in workshop: Workshop) throws -> [Question?] { try Sorter(export).questions() }
+    func perform(in context: WorkerContext) throws -> [Question?] { try Sorter(export).questions() }
 }

@@ -5,8 +5,8 @@ import PlatenSystem
 
 /// A page in the spool, with where it came from.
 struct SpooledPage {
-    let slot: Slot
-    let notes: PageNotes
+    let slot: PageSlot
+    let notes: PageMetadata
     /// Its number in the input.
     let sourcePage: Int
     let origin: PDFAssembler.Origin?
@@ -38,12 +38,12 @@ struct Sorter {
         }
     }
 
-    func volumes() throws -> [Volume] {
+    func volumes() throws -> [OutputDocument] {
         let (bundles, isCut) = bundles
         return try bundles.enumerated().map { index, bundle in
             var summary = try summary(of: bundle.pages, answer: job.answers.dropFirst(index).first)
             summary.dropped = bundle.dropped
-            return Volume(
+            return OutputDocument(
                 summary: summary, slots: bundle.pages.map(\.slot),
                 numbering: isCut ? "-" + (index + 1).padded(to: 3) : "")
         }

@@ -2,7 +2,7 @@ import PlatenCore
 import PlatenSystem
 
 /// Which page: of which scanned side, counted from 1, and whether the second of an open book.
-struct Slot: Hashable, Sendable, Codable {
+struct PageSlot: Hashable, Sendable, Codable {
     let side: Int
     var isSecond = false
 }
@@ -14,7 +14,7 @@ struct Slot: Hashable, Sendable, Codable {
 struct Spool: Sendable, Codable {
     let folder: FilePath
 
-    func file(_ slot: Slot, _ kind: String) -> FilePath {
+    func file(_ slot: PageSlot, _ kind: String) -> FilePath {
         folder.appending("\(slot.side).\(slot.isSecond ? "second." : "")\(kind)")
     }
 
@@ -23,53 +23,53 @@ struct Spool: Sendable, Codable {
     }
 
     /// It does not wait for the disk. What a power cut garbles is found out when it is read, and made again.
-    func store(_ slot: Slot, notes: PageNotes, page: StoredPage) throws {
+    func store(_ slot: PageSlot, notes: PageMetadata, page: EncodedPage) throws {
         try DeferredErrors.check()
         try file(slot, "page").writeAtomically(Self.lines(notes, page), durably: false)
     }
 
-    static func lines(_ notes: PageNotes, _ page: StoredPage) throws -> [UInt8] {
+    static func lines(_ notes: PageMetadata, _ page: EncodedPage) throws -> [UInt8] {
         try JSON.line(notes) + page.json + "\n".utf8 + JSON.line(page.text)
     }
 
     /// Nil at the end, and where the lines are damaged. A block that never reached the disk reads as zeros.
-    static func nextPage(from reader: inout LineReader) throws -> (PageNotes, StoredPage)? {
+    static func nextPage(from reader: inout LineReader) throws -> (PageMetadata, EncodedPage)? {
         guard let first = try reader.next(), let json = try reader.next(), let last = try reader.next(),
             !json.hasZeroByte,
-            let notes = try? JSON.decode(PageNotes.self, from: first),
+            let notes = try? JSON.decode(PageMetadata.self, from: first),
             let text = try? JSON.decode(String.self, from: last)
         else { return nil }
-        return (notes, StoredPage(json: json, text: text))
+        return (notes, EncodedPage(json: json, text: text))
     }
 
     /// The pages of a side.
-    func notes(ofSide side: Int) throws -> [(slot: Slot, notes: PageNotes)] {
-        let (first, second) = (Slot(side: side), Slot(side: side, isSecond: true))
+    func notes(ofSide side: Int) throws -> [(slot: PageSlot, notes: PageMetadata)] {
+        let (first, second) = (PageSlot(side: side), PageSlot(side: side, isSecond: true))
         let notes = try notes(first)
         return try [(first, notes)] + (notes.hasSecond ? [(second, self.notes(second))] : [])
     }
 
-    func result(_ slot: Slot) throws -> Page { try JSON.decode(Page.self, from: page(slot).json) }
+    func result(_ slot: PageSlot) throws -> Page { try JSON.decode(Page.self, from: page(slot).json) }
 
-    func page(_ slot: Slot) throws -> StoredPage { try read(slot).1 }
+    func page(_ slot: PageSlot) throws -> EncodedPage { try read(slot).1 }
 
-    func holds(side: Int) throws -> Bool { try file(Slot(side: side), "page").isPresent() }
+    func holds(side: Int) throws -> Bool { try file(PageSlot(side: side), "page").isPresent() }
 
-    private func notes(_ slot: Slot) throws -> PageNotes {
+    private func notes(_ slot: PageSlot) throws -> PageMetadata {
         var reader = LineReader(try File(reading: file(slot, "page")))
-        guard let notes = try reader.next().flatMap({ try? JSON.decode(PageNotes.self, from: $0) }) else {
+        guard let notes = try reader.next().flatMap({ try? JSON.decode(PageMetadata.self, from: $0) }) else {
             throw damage(at: slot)
         }
         return notes
     }
 
-    private func read(_ slot: Slot) throws -> (PageNotes, StoredPage) {
+    private func read(_ slot: PageSlot) throws -> (PageMetadata, EncodedPage) {
         var reader = LineReader(try File(reading: file(slot, "page")))
         guard let page = try Self.nextPage(from: &reader) else { throw damage(at: slot) }
         return page
     }
 
-    private func damage(at slot: Slot) -> PlatenError {
+    private func damage(at slot: PageSlot) -> PlatenError {
         PlatenError(
             .environment, path: file(slot, "page"), "the disk gave back other bytes than were written",
             remedy: "check the disk")
@@ -90,5 +90,5 @@ struct Spool: Sendable, Codable {
 }
 
 extension Page {
-    var stored: StoredPage { StoredPage(json: json, text: text) }
+    var stored: EncodedPage { EncodedPage(json: json, text: text) }
 }

@@ -12,18 +12,18 @@ struct TextJob: Job {
 
     static let pagesAtOnce = 64
 
-    var allowance: Allowance { Allowance(handling: numbers.count, limits: pipeline.limits) }
+    var resourceLimits: ResourceLimits { ResourceLimits(handling: numbers.count, limits: pipeline.limits) }
     var envelope: JobEnvelope { .text(self) }
 
     /// Returns the numbers of the pages that have their text now.
-    func perform(in workshop: Workshop) throws -> [Int] {
-        let file = try workshop.open(path, upToPage: numbers.keys.max() ?? 0, pipeline: pipeline)
+    func perform(in context: WorkerContext) throws -> [Int] {
+        let file = try context.open(path, upToPage: numbers.keys.max() ?? 0, pipeline: pipeline)
         return try file.pagesWithText(numbers).values.map { page in
             let stored = page.stored
-            let notes = PageNotes(
+            let notes = PageMetadata(
                 page, framing: Framing(whole: page.size),
-                fingerprint: PageNotes.fingerprint(of: Array(stored.text.utf8)))
-            try spool.store(Slot(side: page.number), notes: notes, page: stored)
+                fingerprint: PageMetadata.fingerprint(of: Array(stored.text.utf8)))
+            try spool.store(PageSlot(side: page.number), notes: notes, page: stored)
             return page.number
         }
     }

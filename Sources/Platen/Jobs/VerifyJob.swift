@@ -6,24 +6,24 @@ import PlatenSystem
 ///
 /// It opens the original and its outputs anew, as the disk has them, and counts their pages against each other.
 struct VerifyJob: Job {
-    let originals: [Part]
+    let originals: [ProbedFile]
     let manifest: Manifest
     /// Whether the originals will be lost, so that the outputs must hold each page.
     let isFinal: Bool
     let pipeline: Pipeline
 
-    var allowance: Allowance { Allowance(handling: manifest.sourcePages.count, limits: pipeline.limits) }
+    var resourceLimits: ResourceLimits { ResourceLimits(handling: manifest.sourcePages.count, limits: pipeline.limits) }
     var envelope: JobEnvelope { .verify(self) }
 
     /// Returns what is wrong, in no particular order.
-    func perform(in workshop: Workshop) throws -> [String] {
-        workshop.closeInput()
+    func perform(in context: WorkerContext) throws -> [String] {
+        context.closeInput()
         let outputFaults = try manifest.documents.flatMap(faults(ofOutputsOf:))
         let missing = manifest.missingPages.map { "page \($0) is in no output" }
         return try originals.compactMap(fault(ofOriginal:)) + missing + outputFaults
     }
 
-    private func fault(ofOriginal original: Part) throws -> String? {
+    private func fault(ofOriginal original: ProbedFile) throws -> String? {
         let count = try openInput(original.path, pipeline: pipeline).pageCount
         let taken = manifest.parts.first { $0.sha256 == original.sha256 }?.indices ?? []
         let isCovered = count == original.pageCount && (!isFinal || taken == Array(0..<count))

@@ -14,7 +14,7 @@ struct CatalogueEntry: Sendable, Codable {
     /// In seconds since 1970.
     let finished: Int
     /// Its share of what its input took. Nil where the ledger has been rebuilt.
-    let effort: Effort?
+    let effort: JobMetrics?
     /// The text of its first pages, where that is asked for.
     var text = ""
 }
@@ -53,7 +53,7 @@ extension StateFolder {
                 try ledger.database.forEachRow(query, [.integer(LedgerFile.pageBits), .integer(textPages)]) { row in
                     let (id, pages) = (row[0].text ?? "", row[3].integer ?? 0)
                     guard try isCurrent(id, among: ledgers), seen.insert([row[0], row[1]]).inserted else { return }
-                    let effort = try row[6].text.map { try JSON.decode(Effort.self, from: $0.utf8) }
+                    let effort = try row[6].text.map { try JSON.decode(JobMetrics.self, from: $0.utf8) }
                     try entries.append(
                         CatalogueEntry(
                             document: id, number: row[1].integer ?? 0, name: FilePath(bytes: row[2].blob ?? []),

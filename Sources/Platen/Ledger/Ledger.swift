@@ -61,7 +61,7 @@ final class Ledger: Sendable {
     }
 
     /// The latest entry for each request, in one transaction.
-    func entries(for requests: [Request]) throws -> [LedgerEntry?] {
+    func entries(for requests: [Input]) throws -> [LedgerEntry?] {
         try access { files in
             try files.own.database.transaction(isWriting: false) {
                 try requests.map { try Self.entry(key: $0.key, relative: $0.relative, in: files) }
@@ -69,7 +69,7 @@ final class Ledger: Sendable {
         }
     }
 
-    func entry(for request: Request) throws -> LedgerEntry? { try entries(for: [request])[0] }
+    func entry(for request: Input) throws -> LedgerEntry? { try entries(for: [request])[0] }
 
     /// The latest entry for the path from which a result was made. It may be about a later file there.
     func entry(atInputOf result: StoredResult) throws -> LedgerEntry? {
@@ -97,7 +97,7 @@ final class Ledger: Sendable {
         }
     }
 
-    func set(_ entry: LedgerEntry, for request: Request) throws {
+    func set(_ entry: LedgerEntry, for request: Input) throws {
         try access { try $0.own.set(entry, for: request.key) }
     }
 

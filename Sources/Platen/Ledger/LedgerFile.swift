@@ -9,7 +9,7 @@ import PlatenSystem
 final class LedgerFile {
     /// When a result was made, in nanoseconds since 1970, and what that took where it is known.
     struct Making: Sendable {
-        let effort: Effort?
+        let effort: JobMetrics?
         let finished: Int
     }
 
@@ -105,7 +105,7 @@ final class LedgerFile {
         for output in result.outputs {
             try database.run("REPLACE INTO outputs VALUES (?, ?)", .text(result.id), .blob(output.name.bytes))
         }
-        var keys: [Slot: Int] = [:]
+        var keys: [PageSlot: Int] = [:]
         for (number, document) in result.documents.enumerated() {
             let summary = document.volume.summary
             let rows = try database.run(
@@ -135,7 +135,8 @@ final class LedgerFile {
     func making(of id: String) throws -> Making? {
         try database.run("SELECT effort, finished FROM documents WHERE id = ?", .text(id)).first.map { row in
             try Making(
-                effort: row[0].text.map { try JSON.decode(Effort.self, from: $0.utf8) }, finished: row[1].integer ?? 0)
+                effort: row[0].text.map { try JSON.decode(JobMetrics.self, from: $0.utf8) },
+                finished: row[1].integer ?? 0)
         }
     }
 

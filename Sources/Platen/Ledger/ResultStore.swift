@@ -89,12 +89,12 @@ struct ResultStore: Sendable {
     }
 
     /// In the order of the input. It stops at the first damage.
-    func forEachPage(of id: String, _ body: (Slot, PageNotes, StoredPage) throws -> Void) throws {
-        var (reader, slot) = (LineReader(try File(reading: path(id))), Slot(side: 1))
+    func forEachPage(of id: String, _ body: (PageSlot, PageMetadata, EncodedPage) throws -> Void) throws {
+        var (reader, slot) = (LineReader(try File(reading: path(id))), PageSlot(side: 1))
         _ = try reader.next()
         while let (notes, page) = try Spool.nextPage(from: &reader) {
             try body(slot, notes, page)
-            slot = notes.hasSecond ? Slot(side: slot.side, isSecond: true) : Slot(side: slot.side + 1)
+            slot = notes.hasSecond ? PageSlot(side: slot.side, isSecond: true) : PageSlot(side: slot.side + 1)
         }
     }
 

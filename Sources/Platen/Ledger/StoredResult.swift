@@ -13,14 +13,14 @@ struct StoredResult: Sendable, StoredFormat {
     }
 
     /// A document with its name.
-    struct Filed: Sendable, Codable {
-        var volume: Volume
+    struct FiledDocument: Sendable, Codable {
+        var volume: OutputDocument
         /// What `export.name` gave, and what it became where that was taken. Both are without an extension.
         var wanted: FilePath
         var stem: FilePath
     }
 
-    struct Part: Hashable, Sendable, Codable {
+    struct FilePages: Hashable, Sendable, Codable {
         let sha256: String
         /// The pages that were taken, counted from 0.
         let indices: [Int]
@@ -33,7 +33,7 @@ struct StoredResult: Sendable, StoredFormat {
     /// The input's absolute path, and its path below the folder that was given.
     var key: FilePath
     var relative: FilePath
-    let parts: [Part]
+    let parts: [FilePages]
     /// The input's modification time, in nanoseconds since 1970. Results of 1.0.0 have none.
     var modified: Int?
     let hasAllPages: Bool
@@ -47,7 +47,7 @@ struct StoredResult: Sendable, StoredFormat {
     /// Those that have been made, also where one yields no file.
     let formats: [OutputFormat]
     /// At least one.
-    var documents: [Filed]
+    var documents: [FiledDocument]
     var outputs: [Output] = []
     /// Hashes that this document's outputs had before. Files that still have them may be replaced.
     var formerHashes: [String] = []
@@ -78,7 +78,7 @@ struct StoredResult: Sendable, StoredFormat {
     }
 
     /// Whether its documents consist of just these pages.
-    func hasPages(_ slots: [[Slot]], of parts: [Part]) -> Bool {
+    func hasPages(_ slots: [[PageSlot]], of parts: [FilePages]) -> Bool {
         documents.map(\.volume.slots) == slots && self.parts.map(\.indices) == parts.map(\.indices)
     }
 
@@ -89,8 +89,8 @@ struct StoredResult: Sendable, StoredFormat {
     static func id(sha256: String, stem: FilePath) -> String { sha256 + "-" + SHA256.of(stem.bytes).prefix(16) }
 }
 
-extension StoredResult.Part {
-    init(_ surveyed: Part) {
+extension StoredResult.FilePages {
+    init(_ surveyed: ProbedFile) {
         self.init(sha256: surveyed.sha256, indices: surveyed.indices)
     }
 }

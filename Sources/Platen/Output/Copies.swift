@@ -41,7 +41,7 @@ final class Copies: Sendable {
         removesOriginals = pipeline.originals.done != .keep
     }
 
-    func known(about document: Document) throws -> Known {
+    func known(about document: ProbedInput) throws -> Known {
         let start = ContinuousClock.now
         if let cached = cache.withLock({ $0[document.sha256] }), start < cached.expiry { return cached.known }
         var known = Known(ids: try results.ids(ofContent: document.sha256))
@@ -64,7 +64,7 @@ final class Copies: Sendable {
     /// Takes the result that this document had before it was renamed, if there is one.
     ///
     /// Renaming keeps a file's time. With another time, the same content has been dropped in anew, and is a copy.
-    func takeFormerSelf(of document: Document, from known: Known, ignoringTimes: Bool) -> String? {
+    func takeFormerSelf(of document: ProbedInput, from known: Known, ignoringTimes: Bool) -> String? {
         let stamp = document.request.stamp
         let name = document.request.key.name
         let strays = known.strays.lazy.filter { [removesOriginals] stray in
@@ -81,8 +81,8 @@ final class Copies: Sendable {
     /// Nil if the result's input is still where it was, or may have been taken away by platen.
     ///
     /// - Parameter document: One with the same content.
-    func stray(_ result: StoredResult, like document: Document) throws -> Stray? {
-        guard result.key != document.request.key, result.key != Request.streamKey else { return nil }
+    func stray(_ result: StoredResult, like document: ProbedInput) throws -> Stray? {
+        guard result.key != document.request.key, result.key != Input.streamKey else { return nil }
         let entry = try ledger.entry(atInputOf: result).flatMap { $0.result == result.id ? $0 : nil }
         // An entry keeps its result while a later file at the same path waits or fails.
         let stamp = entry?.state == .done || !result.failedPages.isEmpty ? entry?.stamp : nil
@@ -95,7 +95,7 @@ final class Copies: Sendable {
     }
 
     /// What cannot be looked at is taken to be still there.
-    private func holds(_ path: FilePath, sameAs document: Document, orWith stamp: FileStamp?) throws -> Bool {
+    private func holds(_ path: FilePath, sameAs document: ProbedInput, orWith stamp: FileStamp?) throws -> Bool {
         do {
             guard let status = try path.statusIfPresent() else { return false }
             if status.isFolder { return try path.names().contains { FileFormat.suffixes.contains($0.suffix) } }
@@ -117,7 +117,7 @@ final class Copies: Sendable {
 
 extension StoredResult {
     /// Whether it has as many pages as a file with its content has now been found to have.
-    func fits(_ document: Document) -> Bool {
+    func fits(_ document: ProbedInput) -> Bool {
         replacedInput || !hasAllPages || parts.map(\.indices.count) == document.parts.map(\.pageCount)
     }
 }

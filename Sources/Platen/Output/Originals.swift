@@ -7,7 +7,7 @@ extension Batch {
     ///
     /// - Returns: Where the file is now, if it was moved.
     @discardableResult
-    func apply(_ disposal: Disposal, to input: Request.Input) throws -> FilePath? {
+    func apply(_ disposal: Disposal, to input: FoundFile) throws -> FilePath? {
         guard let folder = disposal.folder else {
             if disposal == .delete { try input.path.remove() }
             return nil
@@ -19,7 +19,7 @@ extension Batch {
 
 /// Takes an original to the same place below another folder, and overwrites nothing there.
 private struct OriginalMove {
-    let input: Request.Input
+    let input: FoundFile
     let folder: FilePath
     let givenInputs: [FilePath]
 

@@ -8,7 +8,7 @@ extension OutputFolder {
     private var removesOriginals: Bool { batch.pipeline.originals.done != .keep }
 
     /// Decides from the ledger and the files' stamps alone. No content is read.
-    func triage(_ requests: [Request], redo: Set<Batch.Redo>) throws -> [Triage] {
+    func triage(_ requests: [Input], redo: Set<Batch.Redo>) throws -> [Triage] {
         if !batch.isDryRun { try privacy.glance(at: requests.filter { !$0.isStream }.flatMap(\.inputs)) }
         return try zip(requests, ledger.entries(for: requests)).map { request, entry in
             if try isOwnOutput(request) { return .passOver }
@@ -32,7 +32,7 @@ extension OutputFolder {
     }
 
     /// By its name. In place, another document may have taken the name, so it must have its input's time too.
-    private func isOwnOutput(_ request: Request) throws -> Bool {
+    private func isOwnOutput(_ request: Input) throws -> Bool {
         guard !request.wasNamed || batch.output.isInPlace else { return false }
         return try inputs(withOutputAt: request.key).contains { input in
             try !batch.output.isInPlace
@@ -41,7 +41,7 @@ extension OutputFolder {
     }
 
     /// In place, by its content: as it was written, wherever it is now, or under its own name with someone's notes.
-    private func isOwnOutput(_ document: Document) throws -> Bool {
+    private func isOwnOutput(_ document: ProbedInput) throws -> Bool {
         guard batch.output.isInPlace else { return false }
         guard let source = try ownOutputs.source(ofOutput: document.sha256) else {
             return try document.parts[0].traits.isMadeByPlaten && !inputs(withOutputAt: document.request.key).isEmpty
@@ -60,7 +60,7 @@ extension OutputFolder {
         } ?? true
     }
 
-    func plan(for document: Document) throws -> Plan {
+    func plan(for document: ProbedInput) throws -> Plan {
         try checkStillThere()
         try privacy.cover(document)
         let request = document.request
@@ -88,7 +88,7 @@ extension OutputFolder {
     }
 
     /// The result under the document's present name, once what a dead run left of it has been finished.
-    private func storedResult(of document: Document) throws -> StoredResult? {
+    private func storedResult(of document: ProbedInput) throws -> StoredResult? {
         let id = StoredResult.id(sha256: document.sha256, stem: document.request.stem)
         try Relocation(folder: self).resume(id, for: document.request)
         if batch.output.isInPlace, let pending = try results.result(id, .pending),
@@ -101,7 +101,7 @@ extension OutputFolder {
     }
 
     /// Has the result that the document had at another path follow it. Nil if it has not been renamed.
-    private func relocatedResult(of document: Document, stored: StoredResult?, copies known: Copies.Known?) throws
+    private func relocatedResult(of document: ProbedInput, stored: StoredResult?, copies known: Copies.Known?) throws
         -> StoredResult?
     {
         guard !document.request.isStream else { return nil }
@@ -116,7 +116,7 @@ extension OutputFolder {
         return try relocation.move(former, to: document)
     }
 
-    private func plan(for request: Request, finishedAs earlier: StoredResult, entry: LedgerEntry?) throws -> Plan {
+    private func plan(for request: Input, finishedAs earlier: StoredResult, entry: LedgerEntry?) throws -> Plan {
         // A rebuilt ledger has no stamps. To it, a file that it knows by content is the one that it knew.
         let hasSameStamp = try entry?.stamp?.isSameDrop(as: request.stamp) {
             try Mount.holding(request.key)?.keepsInodes != false
@@ -148,7 +148,7 @@ extension OutputFolder {
     }
 
     /// The merged document whose last files these are, if a run died while it was removing its originals.
-    private func resultBeingCleared(of document: Document, entry: LedgerEntry?) throws -> StoredResult? {
+    private func resultBeingCleared(of document: ProbedInput, entry: LedgerEntry?) throws -> StoredResult? {
         guard document.request.isMerged, removesOriginals, entry?.state == .done,
             let whole = try entry?.result.flatMap({ try results.result($0) }),
             isUsable(whole), whole.parts.suffix(document.parts.count).map(\.sha256) == document.parts.map(\.sha256),

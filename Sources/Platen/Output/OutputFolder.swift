@@ -85,7 +85,7 @@ final class OutputFolder: Destination {
             of: reused, into: spool, includingFailed: reused.id == plan.earlier?.id && !batch.redo.contains(.failed))
     }
 
-    func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for request: Request) throws {
+    func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for request: Input) throws {
         guard !batch.isDryRun, !request.isStream else { return }
         var entry = LedgerEntry(
             state: state, stamp: state == .gone || place != nil ? nil : request.stamp, reason: reason, place: place)
@@ -94,7 +94,7 @@ final class OutputFolder: Destination {
     }
 
     func publish(
-        _ export: Export, of document: Document, plan: Plan, spool: Spool,
+        _ export: StagedOutputs, of document: ProbedInput, plan: Plan, spool: Spool,
         beforeRecording: ([[FilePath]]) throws -> Void
     ) throws -> [[FilePath]] {
         try checkStillThere()

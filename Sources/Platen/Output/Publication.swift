@@ -8,7 +8,7 @@ import PlatenSystem
 /// pending before the first name is taken, so a run that dies halfway leaves proof of which files are its own.
 struct Publication {
     private let folder: OutputFolder
-    private let document: Document
+    private let document: ProbedInput
     private let draft: StoredResult
     /// For each document.
     private let files: [[StagedFile]]
@@ -25,14 +25,14 @@ struct Publication {
     /// In place, a copy of the input may have brought copies of this result's outputs along.
     private let twin: StoredResult?
 
-    private var request: Request { document.request }
+    private var request: Input { document.request }
 
     /// Another process can take a name between the look and the move, but not time after time.
     private static let attempts = 20
     /// For a second, an SMB client does not see a file that another has just made.
     private static let pauseBetweenAttempts = Duration.milliseconds(100)
 
-    init(_ export: Export, of document: Document, plan: Plan, in folder: OutputFolder) throws {
+    init(_ export: StagedOutputs, of document: ProbedInput, plan: Plan, in folder: OutputFolder) throws {
         let pipeline = folder.batch.pipeline
         let request = document.request
         let stem = request.stem
@@ -46,7 +46,7 @@ struct Publication {
         earlier = plan.earlier
         twin = plan.twin
         files = export.documents.map { $0.files.filter { $0.path != replacement?.path } }
-        let parts = document.parts.map(StoredResult.Part.init)
+        let parts = document.parts.map(StoredResult.FilePages.init)
         let slots = export.documents.map(\.volume.slots)
         let alike = plan.earlier.flatMap { $0.hasPages(slots, of: parts) ? $0 : nil }
         standingOutputs = alike?.outputs.filter { !plan.formats.contains($0.format) } ?? []
@@ -64,7 +64,7 @@ struct Publication {
                     kept?.documents[index].wanted
                     ?? pipeline.export.name.path(
                         for: staged.volume.summary, stem: stem.extended(by: staged.volume.numbering))
-                return StoredResult.Filed(volume: staged.volume, wanted: wanted, stem: wanted)
+                return StoredResult.FiledDocument(volume: staged.volume, wanted: wanted, stem: wanted)
             })
         interrupted = try folder.results.result(id, .pending)
         lastAtPath = try folder.ledger.entry(for: request)?.result.flatMap { try folder.results.result($0) }

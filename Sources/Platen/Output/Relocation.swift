@@ -14,7 +14,7 @@ struct Relocation {
     private var scratch: FilePath { folder.workFolder.appending("relocation") }
 
     /// Gives the result `id` to a document. Nil if another run has taken it first.
-    func move(_ id: String, to document: Document) throws -> StoredResult? {
+    func move(_ id: String, to document: ProbedInput) throws -> StoredResult? {
         try exclusively {
             guard let old = try results.result(id) else { return nil }
             let new = try renamed(old, for: document.request)
@@ -24,13 +24,13 @@ struct Relocation {
     }
 
     /// Finishes the move to this id that a run has left, if there is one.
-    func resume(_ id: String, for request: Request) throws {
+    func resume(_ id: String, for request: Input) throws {
         guard try results.result(id, .moving) != nil else { return }
         _ = try exclusively { try results.result(id, .moving).map { try carryOut($0, for: request) } }
     }
 
     /// Notes where an output is that someone has moved, unless copies leave in doubt whose it is.
-    func follow(output document: Document, madeFrom source: String) throws {
+    func follow(output document: ProbedInput, madeFrom source: String) throws {
         guard let name = document.request.key.relative(to: folder.root) else { return }
         try exclusively {
             let ids = try results.ids(ofContent: source)
@@ -46,7 +46,7 @@ struct Relocation {
     }
 
     /// Takes a PDF that was replaced in place off the ledger, since another file has its name now.
-    func noteOverwritten(_ id: String, by request: Request) throws {
+    func noteOverwritten(_ id: String, by request: Input) throws {
         try exclusively {
             guard var result = try results.result(id), result.replacedInput, result.key == request.key else { return }
             result.isOverwritten = true
@@ -59,7 +59,8 @@ struct Relocation {
         }
     }
 
-    private func isLost(_ output: StoredResult.Output, foundAs document: Document, named name: FilePath) throws -> Bool
+    private func isLost(_ output: StoredResult.Output, foundAs document: ProbedInput, named name: FilePath) throws
+        -> Bool
     {
         try output.sha256 == document.sha256 && (output.name == name || !path(of: output).isPresent())
     }
@@ -84,7 +85,7 @@ struct Relocation {
 
     // MARK: Choosing the new names
 
-    private func renamed(_ old: StoredResult, for request: Request) throws -> StoredResult {
+    private func renamed(_ old: StoredResult, for request: Input) throws -> StoredResult {
         var new = old
         new.id = StoredResult.id(sha256: old.contentHash, stem: request.stem)
         new.key = request.key
@@ -123,7 +124,8 @@ struct Relocation {
 
     /// The first stem under which all these outputs can be. Where there is none, they stay where they are.
     private func place(
-        for outputs: [(output: StoredResult.Output, ending: String)], of filed: StoredResult.Filed, wanted: FilePath,
+        for outputs: [(output: StoredResult.Output, ending: String)], of filed: StoredResult.FiledDocument,
+        wanted: FilePath,
         in result: StoredResult, taken: inout Set<String>
     ) throws -> (stem: FilePath, names: [FilePath])? {
         let candidates = StemCandidates(
@@ -151,7 +153,7 @@ struct Relocation {
 
     // MARK: Moving
 
-    private func carryOut(_ planned: StoredResult, for request: Request) throws -> StoredResult {
+    private func carryOut(_ planned: StoredResult, for request: Input) throws -> StoredResult {
         var new = planned
         let making = try folder.ledger.making(of: planned.replaces ?? planned.id)
         if let old = try planned.replaces.flatMap({ try results.result($0) }), old.outputs.count == new.outputs.count {

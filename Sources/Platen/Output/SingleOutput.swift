@@ -40,9 +40,9 @@ final class SingleOutput: Destination {
         }
     }
 
-    func triage(_ requests: [Request], redo: Set<Batch.Redo>) -> [Triage] { requests.map { _ in .work } }
+    func triage(_ requests: [Input], redo: Set<Batch.Redo>) -> [Triage] { requests.map { _ in .work } }
 
-    func plan(for document: Document) -> Plan { Plan(formats: batch.pipeline.export.formats) }
+    func plan(for document: ProbedInput) -> Plan { Plan(formats: batch.pipeline.export.formats) }
 
     func restorePages(_ plan: Plan, into spool: Spool) {}
 
@@ -52,10 +52,10 @@ final class SingleOutput: Destination {
 
     func survivesFault(at path: FilePath) -> Bool { false }
 
-    func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for request: Request) {}
+    func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for request: Input) {}
 
     func publish(
-        _ export: Export, of document: Document, plan: Plan, spool: Spool,
+        _ export: StagedOutputs, of document: ProbedInput, plan: Plan, spool: Spool,
         beforeRecording: ([[FilePath]]) throws -> Void
     ) throws -> [[FilePath]] {
         let files = export.documents[0].files

@@ -20,19 +20,19 @@ final class StatePrivacy: Sendable {
 
     /// The state folder, and whatever else tells of all documents. In an output folder the table is an output.
     private func guardedPaths() throws -> [FilePath] {
-        try [StateFolder(in: root).path, root.appending(Litter.reportFolder)]
+        try [StateFolder(in: root).path, root.appending(IgnoredFiles.reportFolder)]
             + (isInPlace ? TableFile(root: root).ownPaths() : [])
     }
 
     /// By the modes alone, which cost nothing more. This catches a finished document that has been made private.
-    func glance(at inputs: [Request.Input]) throws {
+    func glance(at inputs: [FoundFile]) throws {
         guard readers.withLock({ $0 != .owner }) else { return }
         let files = try inputs.map { try Readership(of: $0.path, status: $0.status, checksList: false) }
         try restrict(to: files + Set(inputs.map(\.path.parent)).flatMap(readerships(ofWayTo:)))
     }
 
     /// To be called before anything of the document is stored.
-    func cover(_ document: Document) throws {
+    func cover(_ document: ProbedInput) throws {
         guard readers.withLock({ $0 != .owner }), !document.request.isStream else { return }
         for (input, part) in zip(document.request.inputs, document.parts) {
             let file = part.traits.needsPassword ? .owner : try Readership(of: input.path, status: input.status)

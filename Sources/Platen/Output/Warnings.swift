@@ -17,7 +17,7 @@ final class Warnings: Sendable {
         }
     }
 
-    func report(to tracker: Tracker) {
+    func report(to tracker: RunTracker) {
         let waiting = state.withLock { exchange(&$0.waiting, with: []) }
         for warning in waiting { tracker.report(.warning(warning.path, warning.text)) }
     }

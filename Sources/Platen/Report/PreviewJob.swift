@@ -12,11 +12,11 @@ struct PreviewJob: Job {
     private static let pictureSide = 1100
 
     var pipeline: Pipeline { Pipeline() }
-    var allowance: Allowance { Allowance(handling: pictures.count, limits: pipeline.limits) }
+    var resourceLimits: ResourceLimits { ResourceLimits(handling: pictures.count, limits: pipeline.limits) }
     var envelope: JobEnvelope { .preview(self) }
 
     /// Returns the pictures that could be drawn. The report shows the other pages as their words.
-    func perform(in workshop: Workshop) throws -> [FilePath] {
+    func perform(in context: WorkerContext) throws -> [FilePath] {
         let poppler = Poppler(path: pdf, limits: pipeline.limits)
         return try zip(1..., pictures).compactMap { number, picture in
             guard let jpeg = try? poppler.preview(page: number, longerSide: Self.pictureSide) else { return nil }

@@ -31,7 +31,7 @@ struct PreviewWriter: Sendable {
 
     private struct Preview: Sendable {
         let entry: ReportEntry
-        let slots: [Slot]
+        let slots: [PageSlot]
         let hasOutput: Bool
     }
 
@@ -72,7 +72,7 @@ struct PreviewWriter: Sendable {
     private func writeScripts(
         _ previews: [Preview], ofInput id: String, pictures: Set<FilePath>, cancellation: Cancellation
     ) throws {
-        var places: [Slot: (preview: Int, pageNumber: Int)] = [:]
+        var places: [PageSlot: (preview: Int, pageNumber: Int)] = [:]
         for (index, preview) in previews.enumerated() {
             for (number, slot) in zip(1..., preview.slots) { places[slot] = (index, number) }
         }
@@ -95,7 +95,7 @@ struct PreviewWriter: Sendable {
         for (index, pages) in waiting { try writeScript(previews[index], pages: pages) }
     }
 
-    private func shown(_ stored: StoredPage, picture: FilePath?) throws -> ShownPage {
+    private func shown(_ stored: EncodedPage, picture: FilePath?) throws -> ShownPage {
         let page = try JSON.decode(Page.self, from: stored.json)
         return ShownPage(
             width: page.width, height: page.height, picture: picture?.description,

@@ -17,7 +17,7 @@ package struct Report: Sendable {
         state = try StateFolder(existingIn: output)
     }
 
-    private var folder: FilePath { root.appending(Litter.reportFolder) }
+    private var folder: FilePath { root.appending(IgnoredFiles.reportFolder) }
     private var documents: FilePath { folder.appending("documents") }
 
     /// Returns how many documents it has, and how many of them are new to it.
@@ -59,7 +59,7 @@ package struct Report: Sendable {
         let doubt: Bool
         let trial: String?
         let finished: Int
-        let effort: Effort?
+        let effort: JobMetrics?
 
         init(_ entry: ReportEntry) {
             let listing = entry.listing

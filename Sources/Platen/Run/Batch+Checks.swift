@@ -91,5 +91,5 @@ extension Batch {
             merges: pipeline.export.merge)
     }
 
-    func replacesInput(of document: Document) -> Bool { output.isInPlace && document.parts[0].traits.isPDF }
+    func replacesInput(of document: ProbedInput) -> Bool { output.isInPlace && document.parts[0].traits.isPDF }
 }

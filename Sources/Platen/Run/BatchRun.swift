@@ -6,14 +6,14 @@ final class BatchRun: Sendable {
     /// Inputs that share a destination.
     private struct Source: Sendable {
         let destination: any Destination
-        var requests: [Request] = []
+        var requests: [Input] = []
         var folder: InputFinder.Folder?
     }
 
     private let batch: Batch
     private let finder: InputFinder
-    private let tracker: Tracker
-    private let runner: DocumentRunner
+    private let tracker: RunTracker
+    private let runner: InputFlow
     private let sources: [Source]
     private let standardInput: TemporaryFolder?
 
@@ -35,14 +35,14 @@ final class BatchRun: Sendable {
         let folders = try paths.filter { isFolder[$0] == true }.map(InputFinder.Folder.init)
         standardInput = batch.inputs.contains(Batch.standardInput) ? try TemporaryFolder() : nil
         if let standardInput {
-            named.append(try Request(savingStandardInputIn: standardInput.path, limits: batch.pipeline.limits))
+            named.append(try Input(savingStandardInputIn: standardInput.path, limits: batch.pipeline.limits))
         }
         sources = try Self.sources(named: named, folders: folders, batch: batch, finder: finder)
-        tracker = Tracker(progress, report: report)
-        runner = try DocumentRunner(batch, tracker: tracker)
+        tracker = RunTracker(progress, report: report)
+        runner = try InputFlow(batch, tracker: tracker)
     }
 
-    private static func sources(named: [Request], folders: [InputFinder.Folder], batch: Batch, finder: InputFinder)
+    private static func sources(named: [Input], folders: [InputFinder.Folder], batch: Batch, finder: InputFinder)
         throws -> [Source]
     {
         switch batch.output {
@@ -106,8 +106,8 @@ final class BatchRun: Sendable {
     }
 
     private func processAll() async throws {
-        let (queue, feed) = AsyncStream<(Request, any Destination)>.makeStream()
-        let room = Gate(permits: Self.lookahead)
+        let (queue, feed) = AsyncStream<(Input, any Destination)>.makeStream()
+        let room = AsyncSemaphore(permits: Self.lookahead)
         try await withThrowingDiscardingTaskGroup { group in
             group.addTask { [self] in
                 defer { feed.finish() }
@@ -131,14 +131,14 @@ final class BatchRun: Sendable {
         try Task.checkCancellation()
     }
 
-    private func list(_ source: Source, take: (Request) async throws -> Void) async throws {
+    private func list(_ source: Source, take: (Input) async throws -> Void) async throws {
         for request in try await blocking({ [self] _ in try select(source.requests, for: source.destination) }) {
             try await take(request)
         }
         guard let folder = source.folder else { return }
         var walk: FolderWalk? = FolderWalk(folder, finder: finder)
         while let current = walk {
-            let (requests, rest) = try await blocking { [self] cancellation -> ([Request], FolderWalk?) in
+            let (requests, rest) = try await blocking { [self] cancellation -> ([Input], FolderWalk?) in
                 var walk = current
                 while let step = try walk.next() {
                     try cancellation.check()
@@ -155,8 +155,8 @@ final class BatchRun: Sendable {
     }
 
     /// The requests that need work now. The others are counted.
-    private func select(_ requests: [Request], for destination: any Destination) throws -> [Request] {
-        var selected: [Request] = []
+    private func select(_ requests: [Input], for destination: any Destination) throws -> [Input] {
+        var selected: [Input] = []
         for (request, triage) in zip(
             requests, requests.isEmpty ? [] : try destination.triage(requests, redo: batch.redo))
         {
@@ -183,34 +183,34 @@ final class BatchRun: Sendable {
         return []
     }
 
-    private func reasonToWait(for request: Request, firstSeen: Int?) -> String? {
+    private func reasonToWait(for request: Input, firstSeen: Int?) -> String? {
         guard hasRested(request, firstSeen: firstSeen) else { return "it has only just changed" }
         // A program that names a file may well hold it open itself, and means it as it is.
         let isAtRisk = batch.pipeline.disposesOfOriginals || batch.output.isInPlace
         guard !request.isStream, isAtRisk || !request.wasNamed else { return nil }
         // An error of the disk is for the reading to report.
-        return (try? request.isOpenForWriting()) == true ? Request.openForWriting : nil
+        return (try? request.isOpenForWriting()) == true ? Input.openForWriting : nil
     }
 
     /// A time in the future says nothing, and then the file's age is counted from when it arrived or was first seen.
-    private func hasRested(_ request: Request, firstSeen: Int?) -> Bool {
+    private func hasRested(_ request: Input, firstSeen: Int?) -> Bool {
         let settle = batch.settle ?? (batch.pipeline.disposesOfOriginals ? Self.settleBeforeDisposal : .zero)
         let now = Host.nanosecondsSince1970
         let since = min(request.stamp.modified <= now ? request.stamp.modified : request.changed, firstSeen ?? now)
         return request.isStream || (Double(now) - Double(since)) / 1e9 >= settle.seconds
     }
 
-    private func leave(_ request: Request, reason: String, isNoted: Bool, in destination: any Destination) throws {
+    private func leave(_ request: Input, reason: String, isNoted: Bool, in destination: any Destination) throws {
         if !isNoted { try destination.note(.waiting, reason: reason, place: nil, for: request) }
         tracker.count { $0.waiting += 1 }
         tracker.report(.waiting(request.shown, reason: reason))
     }
 
-    private func process(_ request: Request, to destination: any Destination) async throws {
+    private func process(_ request: Input, to destination: any Destination) async throws {
         var request = request
         for attempt in 1...Self.attemptsOnChangingFile {
             guard case .changed = try await runner.process(request, to: destination) else { return }
-            let next = try await blocking { [self, request] _ -> Request? in
+            let next = try await blocking { [self, request] _ -> Input? in
                 // A file may go away, but if its whole folder has, a disk has.
                 for folder in sources.compactMap(\.folder) where request.key.relative(to: folder.path) != nil {
                     _ = try folder.path.status()

@@ -3,7 +3,7 @@ import PlatenNative
 
 /// Gets all the pages of one document into its spool.
 struct PageScheduler {
-    let document: Document
+    let document: ProbedInput
     let spool: Spool
     let pipeline: Pipeline
     let pool: WorkerPool
@@ -17,8 +17,8 @@ struct PageScheduler {
     }
 
     /// No more jobs are offered at a time than the pool has workers, so that documents take turns.
-    func run(progress: inout DocumentProgress) async throws -> Effort {
-        var (queue, total) = (work()[...], Effort())
+    func run(progress: inout InputProgress) async throws -> JobMetrics {
+        var (queue, total) = (work()[...], JobMetrics())
         try await withThrowingTaskGroup(of: Step.self) { group in
             var running = 0
             while running > 0 || !queue.isEmpty {
@@ -55,7 +55,7 @@ struct PageScheduler {
     }
 
     /// How many pages are finished, and those that need a job of their own.
-    private typealias Step = (finished: Int, rest: [PageJob], effort: Effort)
+    private typealias Step = (finished: Int, rest: [PageJob], effort: JobMetrics)
 
     private func perform(_ work: Work) async throws -> Step {
         switch work {
@@ -70,11 +70,11 @@ struct PageScheduler {
             }
             let needsPixels = pipeline.readsBarcodes || pipeline.export.formats.contains(where: \.isImage)
             let rest = pages.filter { needsPixels || !found.contains($0.number) }
-            return (pages.count - rest.count, rest, Effort())
+            return (pages.count - rest.count, rest, JobMetrics())
         }
     }
 
-    private func read(_ job: PageJob) async throws -> Effort {
+    private func read(_ job: PageJob) async throws -> JobMetrics {
         do {
             do {
                 return try await pool.perform(job, isUrgent: isUrgent)

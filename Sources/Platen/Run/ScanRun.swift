@@ -9,7 +9,7 @@ extension Batch {
     {
         try await translatingErrors {
             try await blocking {
-                try ScanRun(self, options: options, tracker: Tracker(progress, report: report), cancellation: $0)
+                try ScanRun(self, options: options, tracker: RunTracker(progress, report: report), cancellation: $0)
             }.run()
         }
     }
@@ -24,10 +24,10 @@ package func listScanners() async throws -> [(name: String, description: String)
 private struct ScanRun: Sendable {
     private let scanner: Scanner
     private let folder: OutputFolder
-    private let runner: DocumentRunner
+    private let runner: InputFlow
     private let stacks: FilePath
 
-    init(_ given: Batch, options: ScannerOptions, tracker: Tracker, cancellation: Cancellation) throws {
+    init(_ given: Batch, options: ScannerOptions, tracker: RunTracker, cancellation: Cancellation) throws {
         guard case .folder(let output) = given.output else {
             throw PlatenError(.usage, "a scan needs a folder for its outputs", remedy: "give `-o` one")
         }
@@ -41,7 +41,7 @@ private struct ScanRun: Sendable {
         try batch.pipeline.checkEnvironment()
         scanner = try Scanner(options, cancellation: cancellation)
         folder = try OutputFolder(output, batch: batch)
-        runner = try DocumentRunner(batch, tracker: tracker)
+        runner = try InputFlow(batch, tracker: tracker)
         stacks = StateFolder(in: folder.root).scans(batch.shard)
         try stacks.makeFolder(durably: true)
     }
@@ -112,10 +112,10 @@ private struct ScanRun: Sendable {
             try stack.names().filter { $0.suffix == "tiff" }.map { name in
                 let path = stack.appending(name)
                 let relative = stack.name.appending(name)
-                return try Request.Input(shown: relative, path: path, relative: relative, status: path.status())
+                return try FoundFile(shown: relative, path: path, relative: relative, status: path.status())
             }
         }
-        if let request = Request(merging: inputs) {
+        if let request = Input(merging: inputs) {
             runner.tracker.expect([request])
             runner.tracker.endListing()
             _ = try await runner.process(request, to: folder, readAhead: readAhead)

@@ -23,7 +23,7 @@ package struct Checkup: Sendable {
                 return "valid"
             },
             Checkup("languages") {
-                _ = try Workshop().reader(for: pipeline)
+                _ = try WorkerContext().reader(for: pipeline)
                 return "\(Languages.installed.joined(separator: ", ")) in \(Languages.folder)"
             },
         ]

@@ -30,16 +30,16 @@ package func inspect(_ input: FilePath, pipeline: Pipeline, proof: FilePath) thr
 }
 
 private func drawProofSheet(of input: FilePath, titled title: FilePath, pipeline: Pipeline, at proof: FilePath) throws {
-    let workshop = Workshop()
+    let context = WorkerContext()
     let sheet = try ProofSheet(at: proof, title: title.description)
-    let reader = try workshop.reader(for: pipeline)
-    let indices = try SurveyJob(path: input, pipeline: pipeline).perform(in: workshop).indices
+    let reader = try context.reader(for: pipeline)
+    let indices = try ProbeJob(path: input, pipeline: pipeline).perform(in: context).indices
     try pipeline.checkCollation(of: indices.count)
     var stack = StackNarrator(pipeline)
     for index in pipeline.ingest.collate ? Stack.collated(indices.count).map({ indices[$0] }) : indices {
         var times = StageTimes()
         let scan = try times.measure(.ingest) {
-            try workshop.open(input, upToPage: index, pipeline: pipeline).page(at: index, inColor: true).scan
+            try context.open(input, upToPage: index, pipeline: pipeline).page(at: index, inColor: true).scan
         }
         for reading in try reader.read(scan, number: index + 1, times: &times) {
             try sheet.add(scan, reading: reading, fate: stack.fate(of: reading.page.role(in: pipeline)), times: times)

@@ -66,7 +66,7 @@ struct InboxEvents: Sendable {
     }
 
     /// An error of the disk is for the reading to report.
-    func hasWriter(_ request: Request) -> Bool {
+    func hasWriter(_ request: Input) -> Bool {
         if let isOpen = try? request.isOpenForWriting() { return isOpen }
         let paths = Set(request.inputs.map(\.path))
         return unclosed.keys.contains { entry in

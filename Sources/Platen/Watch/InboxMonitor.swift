@@ -4,7 +4,7 @@ import PlatenSystem
 /// Notices files in the inboxes, by events and by rescans, and queues each once it has rested. It blocks.
 final class InboxMonitor {
     private struct Resting {
-        let request: Request
+        let request: Input
         var due: ContinuousClock.Instant
         let isPatient: Bool
         /// Keeps the files that are found together in the order in which they were found.
@@ -15,7 +15,7 @@ final class InboxMonitor {
     private let watcher: Watcher
     private let folder: OutputFolder
     private let queue: WatchQueue
-    private let tracker: Tracker
+    private let tracker: RunTracker
     private let finder: InputFinder
     private let inboxes: [InputFinder.Folder]
     /// Throws when it is time to stop.
@@ -36,7 +36,7 @@ final class InboxMonitor {
     private static let restPerScan = 150
 
     init(
-        _ watcher: Watcher, folder: OutputFolder, queue: WatchQueue, tracker: Tracker,
+        _ watcher: Watcher, folder: OutputFolder, queue: WatchQueue, tracker: RunTracker,
         pulse: @escaping () throws -> Void
     ) throws {
         (self.watcher, self.folder, self.queue, self.tracker, self.pulse) = (watcher, folder, queue, tracker, pulse)
@@ -74,13 +74,13 @@ final class InboxMonitor {
 
     private func look(at name: FilePath, in parent: InputFinder.Folder) throws {
         switch try? finder.entry(named: name, in: parent) {
-        case .file(let file) where !finder.merges: try consider([Request(file)])
+        case .file(let file) where !finder.merges: try consider([Input(file)])
         case .folder(let child, _): try scan(child)
         default: return
         }
     }
 
-    private func lookAgain(at request: Request) throws {
+    private func lookAgain(at request: Input) throws {
         guard let first = request.inputs.first,
             var parent = inboxes.first(where: { $0.path.appending(first.relative) == first.path })
         else { return }
@@ -110,7 +110,7 @@ final class InboxMonitor {
     }
 
     /// Starts the rest of each request that needs work, or starts it again if its files have changed.
-    private func consider(_ found: [Request]) throws {
+    private func consider(_ found: [Input]) throws {
         let requests = found.filter {
             resting[$0.key]?.request.stamp != $0.stamp && !queue.isHolding($0) && !queue.isPausing($0)
         }
@@ -134,7 +134,7 @@ final class InboxMonitor {
         }
     }
 
-    private func rest(_ request: Request, for time: Duration, isPatient: Bool) {
+    private func rest(_ request: Input, for time: Duration, isPatient: Bool) {
         noticed += 1
         let due = ContinuousClock.now + time
         nextDue = resting.isEmpty ? due : min(nextDue, due)
@@ -166,7 +166,7 @@ final class InboxMonitor {
         again.isKnownToBeOpen = true
         resting[rested.request.key] = again
         guard !rested.isKnownToBeOpen else { return }
-        try folder.note(.waiting, reason: Request.openForWriting, place: nil, for: rested.request)
-        tracker.report(.waiting(rested.request.shown, reason: Request.openForWriting))
+        try folder.note(.waiting, reason: Input.openForWriting, place: nil, for: rested.request)
+        tracker.report(.waiting(rested.request.shown, reason: Input.openForWriting))
     }
 }

@@ -5,7 +5,7 @@ import Synchronization
 /// The documents that have rested and wait for their turn, between the monitor's thread and the tasks that work.
 final class WatchQueue: Sendable {
     struct Item: Sendable {
-        let request: Request
+        let request: Input
         /// Whether it may still be arriving.
         let isPatient: Bool
     }
@@ -22,13 +22,13 @@ final class WatchQueue: Sendable {
         var (items, long) = (ArraySlice<Item>(), ArraySlice<Item>())
         /// The documents that are queued or in work, and whether each has been heard of again meanwhile.
         var held: [FilePath: Bool] = [:]
-        var returned: [Request] = []
+        var returned: [Input] = []
         var setbacks: [FilePath: Setback] = [:]
     }
 
     private let state = Mutex(State())
     /// Each has a permit for every document that was added. A lane that finds it gone waits again.
-    private let (ordinary, express) = (Gate(permits: 0), Gate(permits: 0))
+    private let (ordinary, express) = (AsyncSemaphore(permits: 0), AsyncSemaphore(permits: 0))
 
     /// A document may be read in full before it meets its fault again, so each attempt waits twice as long as the last.
     private static let pausesAfterSetback = Duration.seconds(1)...Duration.seconds(900)
@@ -36,7 +36,7 @@ final class WatchQueue: Sendable {
     var isIdle: Bool { state.withLock { $0.held.isEmpty } }
 
     /// Whether the document is queued or in work. If so, it will be looked at again afterwards.
-    func isHolding(_ request: Request) -> Bool {
+    func isHolding(_ request: Input) -> Bool {
         state.withLock { state in
             guard state.held[request.key] != nil else { return false }
             state.held[request.key] = true
@@ -45,7 +45,7 @@ final class WatchQueue: Sendable {
     }
 
     /// Whether the same files have met a fault too short a time ago to be tried again.
-    func isPausing(_ request: Request) -> Bool {
+    func isPausing(_ request: Input) -> Bool {
         guard let setback = state.withLock({ $0.setbacks[request.key] }) else { return false }
         return setback.stamp == request.stamp && .now < setback.since + setback.pause
     }
@@ -67,7 +67,7 @@ final class WatchQueue: Sendable {
         }
     }
 
-    func finish(_ item: Item, _ outcome: DocumentRunner.Outcome) {
+    func finish(_ item: Item, _ outcome: InputFlow.Outcome) {
         state.withLock { state in
             if outcome == .tooLong { return state.long.append(item) }
             let last = state.setbacks.removeValue(forKey: item.request.key)
@@ -87,7 +87,7 @@ final class WatchQueue: Sendable {
     }
 
     /// The documents that need another look.
-    func takeReturned() -> [Request] {
+    func takeReturned() -> [Input] {
         state.withLock { state in
             defer { state.returned = [] }
             return state.returned

@@ -5,7 +5,7 @@ import PlatenSystem
 struct WatchRun: Sendable {
     private let watcher: Watcher
     private let folder: OutputFolder
-    private let runner: DocumentRunner
+    private let runner: InputFlow
     private let queue = WatchQueue()
 
     /// A worker holds a hundred megabytes, and starts again in a fifth of a second.
@@ -13,10 +13,10 @@ struct WatchRun: Sendable {
 
     private static let hookRetry = Duration.seconds(900)
 
-    init(_ watcher: Watcher, folder: OutputFolder, tracker: Tracker) throws {
+    init(_ watcher: Watcher, folder: OutputFolder, tracker: RunTracker) throws {
         self.watcher = watcher
         self.folder = folder
-        runner = try DocumentRunner(watcher.batch, tracker: tracker)
+        runner = try InputFlow(watcher.batch, tracker: tracker)
     }
 
     func run() async throws {

@@ -49,7 +49,7 @@ public struct Watcher: Sendable {
                 }
             }
             var (watcher, delay) = (self, Self.firstRetry)
-            let tracker = Tracker(progress, report: report)
+            let tracker = RunTracker(progress, report: report)
             while true {
                 let start = ContinuousClock.now
                 do {

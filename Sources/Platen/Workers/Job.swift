@@ -6,15 +6,15 @@ protocol Job<Reply>: Codable, Sendable {
     associatedtype Reply: Codable & Sendable
 
     var pipeline: Pipeline { get }
-    var allowance: Allowance { get }
+    var resourceLimits: ResourceLimits { get }
     var envelope: JobEnvelope { get }
 
-    func perform(in workshop: Workshop) throws -> Reply
+    func perform(in context: WorkerContext) throws -> Reply
 }
 
 /// A job on its way through a pipe.
 enum JobEnvelope: Codable {
-    case survey(SurveyJob)
+    case survey(ProbeJob)
     case text(TextJob)
     case page(PageJob)
     case question(QuestionJob)
@@ -41,12 +41,12 @@ enum JobOutcome<Reply: Codable & Sendable>: Codable, Sendable {
     case refused(PlatenError)
     case broke(String)
 
-    init(of job: some Job<Reply>, in workshop: Workshop) {
+    init(of job: some Job<Reply>, in context: WorkerContext) {
         do {
-            self = .done(try DeferredErrors.raising { try job.perform(in: workshop) })
+            self = .done(try DeferredErrors.raising { try job.perform(in: context) })
         } catch {
             // The library may remember what it made of a failed read.
-            workshop.closeInput()
+            context.closeInput()
             self = (error as? StageFailure).map { .broke($0.description) } ?? .refused(.wrapping(error))
         }
     }

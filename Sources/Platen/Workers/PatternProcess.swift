@@ -6,12 +6,12 @@ import Synchronization
 /// Runs a worker's patterns in a child process. Swift's `Regex` cannot be interrupted, so a search that backtracks
 /// can only be stopped with its process. The child starts with the first search, and ends when the worker has gone.
 package final class PatternProcess: PatternEngine, Sendable {
-    private struct Request: Codable {
+    private struct Message: Codable {
         let search: PatternSearch
         let limit: Duration
     }
 
-    private let child = Mutex<Conversation?>(nil)
+    private let child = Mutex<ChildProcessChannel?>(nil)
     private let stoppedPatterns = Mutex<Set<String>>([])
 
     /// The argument that makes the program such a child.
@@ -24,18 +24,18 @@ package final class PatternProcess: PatternEngine, Sendable {
     private static let attempts = 2
 
     package func run(_ search: PatternSearch, limit: Duration) throws -> PatternResult? {
-        let request = try JSON.line(Request(search: search, limit: limit))
+        let request = try JSON.line(Message(search: search, limit: limit))
         return try child.withLock { child in
             for _ in 0..<Self.attempts {
-                var conversation =
+                var channel =
                     try child.take()
-                    ?? Conversation([Host.executable.bytes, Array(Self.argument.utf8)], variables: [:])
+                    ?? ChildProcessChannel([Host.executable.bytes, Array(Self.argument.utf8)], variables: [:])
                 // The child limits its own time, so there is nothing to supervise.
-                if let reply = try conversation.ask(request, every: limit, supervise: {}) {
-                    child = conversation
+                if let reply = try channel.ask(request, every: limit, supervise: {}) {
+                    child = channel
                     return try JSON.decode(PatternResult.self, from: reply)
                 }
-                if conversation.process.wait() == .outOfProcessorTime {
+                if channel.process.wait() == .outOfProcessorTime {
                     stoppedPatterns.withLock { _ = $0.insert(search.pattern) }
                     return nil
                 }
@@ -52,7 +52,7 @@ package final class PatternProcess: PatternEngine, Sendable {
         let engine = RegexEngine()
         var requests = LineReader(.standardInput)
         while let line = try requests.next() {
-            let request = try JSON.decode(Request.self, from: line)
+            let request = try JSON.decode(Message.self, from: line)
             let start = Host.threadTime
             var result = try Host.endingProcess(afterProcessorTime: request.limit) { try engine.run(request.search) }
             result.time = Host.threadTime - start

@@ -7,16 +7,16 @@ protocol Worker: AnyObject {
 }
 
 final class ThreadWorker: Worker {
-    private let workshop = Workshop()
+    private let context = WorkerContext()
 
     func perform<Work: Job>(_ job: Work, cancellation: Cancellation) -> JobOutcome<Work.Reply> {
-        JobOutcome(of: job, in: workshop)
+        JobOutcome(of: job, in: context)
     }
 }
 
 /// A worker that throws must not be used again. Letting go of it kills its process.
 final class ProcessWorker: Worker {
-    private var conversation: Conversation
+    private var channel: ChildProcessChannel
 
     private static let supervisionInterval = Duration.milliseconds(10)
     private static let stalledDisk = PlatenError(
@@ -24,21 +24,21 @@ final class ProcessWorker: Worker {
 
     init(executable: FilePath) throws {
         let (name, value) = Workers.threadLimit
-        conversation = try Conversation([executable.bytes, Array(Workers.argument.utf8)], variables: [name: value])
+        channel = try ChildProcessChannel([executable.bytes, Array(Workers.argument.utf8)], variables: [name: value])
     }
 
     func perform<Work: Job>(_ job: Work, cancellation: Cancellation) throws -> JobOutcome<Work.Reply> {
-        let (process, allowance) = (conversation.process, job.allowance)
+        let (process, resourceLimits) = (channel.process, job.resourceLimits)
         // This clock stands still while the machine sleeps.
-        let deadline = SuspendingClock.now + .seconds(allowance.seconds)
-        let answer = try conversation.ask(JSON.line(job.envelope), every: Self.supervisionInterval) {
+        let deadline = SuspendingClock.now + .seconds(resourceLimits.seconds)
+        let answer = try channel.ask(JSON.line(job.envelope), every: Self.supervisionInterval) {
             try cancellation.check()
             if .now > deadline {
                 if process.isWaitingForDisk { throw Self.stalledDisk }
-                throw JobFailure.tookTooLong(seconds: allowance.seconds)
+                throw JobFailure.tookTooLong(seconds: resourceLimits.seconds)
             }
-            if process.residentBytes > allowance.megabytes << 20 {
-                throw JobFailure.tookTooMuchMemory(megabytes: allowance.megabytes)
+            if process.residentBytes > resourceLimits.megabytes << 20 {
+                throw JobFailure.tookTooMuchMemory(megabytes: resourceLimits.megabytes)
             }
         }
         if let answer, let outcome = try? JSON.decode(JobOutcome<Work.Reply>.self, from: answer) { return outcome }

@@ -11,13 +11,13 @@ final class WorkerPool: Sendable {
 
     let size: Int
     private let workers: Workers
-    private let seats: Gate
+    private let seats: AsyncSemaphore
     private let idle = Mutex<[Lent]>([])
 
     init(size: Int, workers: Workers) {
         self.size = size
         self.workers = workers
-        seats = Gate(permits: size)
+        seats = AsyncSemaphore(permits: size)
     }
 
     /// Nothing is held against a file after one attempt: a worker or a program that it starts may have been killed,

@@ -30,15 +30,15 @@ public struct Workers: Sendable {
             try? File.standardInput.waitForHangUp()
             Host.endProcessGroup()
         }
-        let workshop = Workshop()
+        let context = WorkerContext()
         var requests = LineReader(.standardInput)
         while let line = try requests.next() {
-            try replies.write(answer(JSON.decode(JobEnvelope.self, from: line).job, in: workshop))
+            try replies.write(answer(JSON.decode(JobEnvelope.self, from: line).job, in: context))
         }
         Host.exit(0)
     }
 
-    private static func answer(_ job: some Job, in workshop: Workshop) throws -> [UInt8] {
-        try JSON.line(JobOutcome(of: job, in: workshop))
+    private static func answer(_ job: some Job, in context: WorkerContext) throws -> [UInt8] {
+        try JSON.line(JobOutcome(of: job, in: context))
     }
 }

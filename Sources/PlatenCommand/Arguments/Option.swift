@@ -68,7 +68,7 @@ struct Option: Hashable, Sendable {
         long: "option", value: "NAME=VALUE", help: "An option of the scanner's driver. Repeatable.")
 
     static let kind = Option(
-        long: "kind", value: "KIND", help: "The provider's API.", choices: Dialect.allCases.map(\.rawValue))
+        long: "kind", value: "KIND", help: "The provider's API.", choices: ProviderAPI.allCases.map(\.rawValue))
     static let url = Option(long: "url", value: "URL", help: "Its address. Default: that of the API's maker.")
     static let model = Option(long: "model", value: "MODEL", help: "The model to ask.")
     static let temperature = Option(

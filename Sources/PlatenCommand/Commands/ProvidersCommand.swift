@@ -52,7 +52,7 @@ private func test(_ providers: [Provider]) async throws -> ExitStatus {
 
 extension Invocation {
     fileprivate func provider(named name: String) throws -> Provider {
-        guard let kind = text(.kind).flatMap(Dialect.init), let model = text(.model), !model.isEmpty else {
+        guard let kind = text(.kind).flatMap(ProviderAPI.init), let model = text(.model), !model.isEmpty else {
             throw PlatenError(.usage, "a provider needs --kind and --model", remedy: "see `platen providers --help`")
         }
         guard !has(.keyFromInput) || !has(.keyVariable) else { throw misuse("a key can come from only one place") }

@@ -12,7 +12,7 @@ package enum ModelReply: Equatable {
     ]
 
     /// Reads the body of a successful response. Where that is no answer of this kind, the text is empty.
-    package init(_ body: [UInt8], from kind: Dialect) {
+    package init(_ body: [UInt8], from kind: ProviderAPI) {
         let tree = (try? JSON.decode(JSONTree.self, from: body)) ?? .null
         switch kind {
         case .openai:

@@ -6,7 +6,7 @@ package struct RequestParameters: Equatable, Sendable {
     private(set) var tokenLimit = Self.tokensWithReasoning
     private(set) var tokenLimitKey: String
 
-    private let kind: Dialect
+    private let kind: ProviderAPI
 
     /// A model's reasoning counts against the limit. This is what a quick one writes within the usual time limit.
     /// More would cost users of OpenAI, which counts the limit against their tokens a minute.
@@ -21,7 +21,7 @@ package struct RequestParameters: Equatable, Sendable {
     /// A bad request, too little credit for the limit, too many tokens for the quota, and a failed validation.
     private static let refusingStatuses: Set = [400, 402, 413, 422]
 
-    package init(kind: Dialect, address: String, temperature: Double?) {
+    package init(kind: ProviderAPI, address: String, temperature: Double?) {
         self.kind = kind
         self.temperature = temperature
         tokenLimitKey = kind == .openai && address == kind.usualAddress ? Self.newerLimitKey : Self.olderLimitKey

@@ -22,7 +22,9 @@ struct BlankJudge {
         let paper = Levels(gray)[rank: 0.5]
         guard paper >= 100 else { return false }
         let ink = InkRuns(gray, below: Int(Double(paper) * Self.inkLevel))
-        let marks = Patches(ink, bridging: Int(0.3 * pixelsInMillimetre).clamped(to: 1...8)).all.filter { !isNoise($0) }
+        let marks = ConnectedComponents(ink, bridging: Int(0.3 * pixelsInMillimetre).clamped(to: 1...8)).all.filter {
+            !isNoise($0)
+        }
         return Double(marks.reduce(0) { $0 + $1.area }) < Self.leastInk * pixelsInMillimetre * pixelsInMillimetre
     }
 
@@ -34,7 +36,7 @@ struct BlankJudge {
                 && Double(word.box.height) > 1.6 * pixelsInMillimetre
     }
 
-    private func isNoise(_ patch: Patches.Patch) -> Bool {
+    private func isNoise(_ patch: ConnectedComponents.Patch) -> Bool {
         let box = patch.box
         let (long, short) = (Double(max(box.width, box.height)), Double(min(box.width, box.height)))
         let thickness = Double(patch.area) / long / pixelsInMillimetre

@@ -18,7 +18,7 @@ package enum ScanQuality {
     }
 
     /// - Parameter words: In the scan's pixels.
-    static func warnings(for page: PreparedPage, scan: PixelSize, words: [Word]) -> [String] {
+    static func warnings(for page: EnhancedPage, scan: PixelSize, words: [Word]) -> [String] {
         var warnings: [String] = []
         if let letter = page.glyphs.letterHeight, page.glyphs.boxes.count >= 10, words.meanConfidence < sound {
             if letter / page.scale < leastLetterHeight {
@@ -35,7 +35,7 @@ package enum ScanQuality {
     }
 
     /// How many pixels it takes a typical letter's sharpest edge to go from paper to ink.
-    private static func edgeWidth(of page: PreparedPage) -> Double {
+    private static func edgeWidth(of page: EnhancedPage) -> Double {
         let boxes = page.glyphs.boxes
         let widths = stride(from: 0, to: boxes.count, by: boxes.count / 100 + 1).map { index in
             let letter = page.image.cropped(to: boxes[index].expanded(x: 2, y: 2))

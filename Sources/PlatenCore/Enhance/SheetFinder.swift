@@ -20,13 +20,13 @@ package struct SheetFinder {
         let (dark, light) = (levels[rank: 0.03], levels[rank: 0.97])
         let negative = image.inverted
         let found = (1...11).compactMap {
-            outline(of: Patches(InkRuns(negative, below: 255 - dark - (light - dark) * $0 / 12)))
+            outline(of: ConnectedComponents(InkRuns(negative, below: 255 - dark - (light - dark) * $0 / 12)))
         }
         return found.map { (outline: $0, contrast: contrast(along: $0)) }.filter { $0.contrast >= Self.leastContrast }
             .max { $0.contrast * $0.outline.corners.signedArea < $1.contrast * $1.outline.corners.signedArea }?.outline
     }
 
-    private func outline(of patches: Patches) -> Quadrilateral? {
+    private func outline(of patches: ConnectedComponents) -> Quadrilateral? {
         guard let largest = patches.all.indices.max(by: { patches.all[$0].area < patches.all[$1].area }) else {
             return nil
         }

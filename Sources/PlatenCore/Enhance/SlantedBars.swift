@@ -14,7 +14,7 @@ package struct SlantedBars {
     package static func find(in gray: Raster) -> [SlantedBars] {
         let grid = PixelSize(width: gray.size.width / tile, height: gray.size.height / tile)
         let edges = (0..<grid.area).map { Edges(in: gray, left: $0 % grid.width * tile, top: $0 / grid.width * tile) }
-        let patches = Patches(grid: grid) { edges[$0].areBars }
+        let patches = ConnectedComponents(grid: grid) { edges[$0].areBars }
         let large = patches.all.indices.filter {
             patches.all[$0].area >= leastTiles && min(patches.all[$0].box.width, patches.all[$0].box.height) > 1
         }

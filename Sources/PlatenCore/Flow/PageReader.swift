@@ -4,7 +4,7 @@ package struct PageReader {
     package struct Reading {
         package var page: Page
         package let framing: Framing
-        package let prepared: PreparedPage
+        package let prepared: EnhancedPage
     }
 
     private let pipeline: Pipeline
@@ -68,13 +68,13 @@ package struct PageReader {
         return Reading(page: page, framing: leaf.framing, prepared: prepared)
     }
 
-    private func prepare(_ scan: Scan) throws -> PreparedPage {
+    private func prepare(_ scan: Scan) throws -> EnhancedPage {
         var settings = pipeline.enhance
         if !scan.isMovable { (settings.rotate, settings.deskew) = (false, false) }
         return try enhancer.prepare(scan.image, settings: settings, engine: engine)
     }
 
-    private func judge(_ page: inout Page, of scan: Scan, prepared: PreparedPage) {
+    private func judge(_ page: inout Page, of scan: Scan, prepared: EnhancedPage) {
         let toScan = prepared.correction.transform(from: scan.image.size).inverse
         let words = page.lines.words.map {
             Word($0.text, box: toScan.apply(to: $0.box), confidence: $0.confidence)
@@ -88,7 +88,7 @@ package struct PageReader {
     }
 
     /// Brings the lines into the page's pixels, and sees that no word that the page has as text is doubled.
-    private func merge(_ lines: [Line], from prepared: PreparedPage, withTextOf scan: Scan) -> [Line] {
+    private func merge(_ lines: [Line], from prepared: EnhancedPage, withTextOf scan: Scan) -> [Line] {
         let read = lines.map { $0.applying(.scale(1 / prepared.scale)) }
         guard !scan.existingText.isEmpty else { return read }
         let existing = scan.existingText.map { $0.applying(prepared.correction.transform(from: scan.image.size)) }

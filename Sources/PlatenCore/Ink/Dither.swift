@@ -10,7 +10,9 @@ package enum Dither {
         let grid = PixelSize(width: size.width / side + 1, height: size.height / side + 1)
         var counts = [Int](repeating: 0, count: grid.area)
         for run in ink.runs { counts[Int(run.row) / side * grid.width + Int(run.start) / side] += 1 }
-        let patches = Patches(grid: grid, bridging: 1) { Double(counts[$0]) >= leastStrokes * Double(2 * side) }
+        let patches = ConnectedComponents(grid: grid, bridging: 1) {
+            Double(counts[$0]) >= leastStrokes * Double(2 * side)
+        }
         return patches.all.filter { $0.area >= 3 }.compactMap {
             $0.box.magnified(side).expanded(x: side * 3 / 4, y: side * 3 / 4).intersection(size.box)
         }

@@ -31,7 +31,7 @@ package struct DotScreen {
     private static let largestDotRatio = 3
 
     /// For each patch, whether it is a dot of a screen.
-    package static func dots(among patches: [Patches.Patch], on size: PixelSize) -> [Bool] {
+    package static func dots(among patches: [ConnectedComponents.Patch], on size: PixelSize) -> [Bool] {
         var found = [Bool](repeating: false, count: patches.count)
         let isDot = patches.map(isDot)
         guard isDot.count(where: \.self) >= leastDots else { return found }
@@ -45,12 +45,12 @@ package struct DotScreen {
         return found.count(where: \.self) >= leastDots ? found : found.map { _ in false }
     }
 
-    private static func isDot(_ patch: Patches.Patch) -> Bool {
+    private static func isDot(_ patch: ConnectedComponents.Patch) -> Bool {
         let size = patch.box.size
         return patch.fill >= leastFill && 2 * size.longerSide <= 3 * size.shorterSide + 2
     }
 
-    private init(_ patches: [Patches.Patch], isDot: [Bool], side: Int, size: PixelSize) {
+    private init(_ patches: [ConnectedComponents.Patch], isDot: [Bool], side: Int, size: PixelSize) {
         self.side = side
         grid = size.inTiles(of: side)
         dotCounts = Array(repeating: 0, count: grid.area)
@@ -66,11 +66,11 @@ package struct DotScreen {
         }
     }
 
-    private func cell(of patch: Patches.Patch) -> Int {
+    private func cell(of patch: ConnectedComponents.Patch) -> Int {
         Int(patch.box.center.y) / side * grid.width + Int(patch.box.center.x) / side
     }
 
-    private func isOfUsualSize(_ dot: Patches.Patch) -> Bool {
+    private func isOfUsualSize(_ dot: ConnectedComponents.Patch) -> Bool {
         let count = sum(around: cell(of: dot)) { dotCounts[$0] }
         let area = sum(around: cell(of: dot)) { dotAreas[$0] }
         return dot.area * count <= Self.largestDotRatio * area
@@ -80,7 +80,7 @@ package struct DotScreen {
     private var coveredCells: [Bool] {
         let isDotted = dotCounts.map(Self.dotsInCell.contains)
         let isPure = zip(dotCounts, hasOtherMarks).map { Self.dotsInPureCell.contains($0) && !$1 }
-        let areas = Patches(grid: grid) { count(isDotted, around: $0) >= Self.leastDottedCells }
+        let areas = ConnectedComponents(grid: grid) { count(isDotted, around: $0) >= Self.leastDottedCells }
         var heartSizes = [Int](repeating: 0, count: areas.all.count)
         for (run, area) in zip(areas.ink.runs, areas.owners) {
             heartSizes[Int(area)] += cells(in: run).count { count(isPure, around: $0) >= Self.leastPureCells }

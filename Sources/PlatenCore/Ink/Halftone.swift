@@ -12,7 +12,7 @@ package struct Halftone {
         package func liesMostly(in boxes: [Box]) -> Bool { Halftone.lie(parts, mostlyIn: boxes) }
     }
 
-    private let patches: Patches
+    private let patches: ConnectedComponents
     private let size: PixelSize
     /// A cell's side in pixels.
     private let side: Int
@@ -36,7 +36,7 @@ package struct Halftone {
     /// Two ways of finding one area draw its edge differently, and share this much of it.
     private static let leastShareInside = 0.8
 
-    package static func areas(in patches: Patches, on size: PixelSize) -> [Area] {
+    package static func areas(in patches: ConnectedComponents, on size: PixelSize) -> [Area] {
         guard patches.all.count + patches.holes.count >= leastHolesInNet else { return [] }
         let side = max(smallestCell, Int((Double(size.area) / cellCount).squareRoot()))
         let halftone = Halftone(patches: patches, size: size, side: side, grid: size.inTiles(of: side))
@@ -90,7 +90,7 @@ package struct Halftone {
 
     /// The larger groups of cells whose count reaches `least`.
     private func crowds(of counts: [Int], atLeast least: Int) -> [InkRuns] {
-        let groups = Patches(grid: grid, bridging: 1) { counts[$0] >= least }
+        let groups = ConnectedComponents(grid: grid, bridging: 1) { counts[$0] >= least }
         return groups.all.indices.filter { groups.all[$0].area >= Self.leastCellsInArea }.map { group in
             groups.ink { $1 == group }
         }

@@ -18,7 +18,7 @@ package struct PageInk: Sendable {
     package init(_ gray: Raster, letterHeight: Double?) {
         let letter = Int(nearest: letterHeight ?? 22).clamped(to: 6...400)
         self.letter = letter
-        let patches = Patches(InkRuns(gray, below: Thresholds(following: gray)))
+        let patches = ConnectedComponents(InkRuns(gray, below: Thresholds(following: gray)))
         let isLarge = patches.boxes.map { $0.width > 3 * letter || 2 * $0.height > 5 * letter }
         tickBoxes = patches.all.compactMap { TickBox($0, in: gray, letter: letter) }
         let dots = DotScreen.dots(among: patches.all, on: gray.size)
@@ -36,29 +36,31 @@ package struct PageInk: Sendable {
         let down = patches.ink { isLarge[$1] && isFrame[$1] }.subtracting(Self.solid(across, letter: letter))
             .upright(atLeast: 9 * letter / 4)
         let lines = across.thickened(y: 1).merged(with: down.thickened(x: 1))
-        marks += Self.letters(of: Patches(large.subtracting(lines))) { _ in true }
+        marks += Self.letters(of: ConnectedComponents(large.subtracting(lines))) { _ in true }
         rules =
-            Patches(across, bridging: 1).boxes.filter {
+            ConnectedComponents(across, bridging: 1).boxes.filter {
                 $0.width >= Self.shortestAcross * letter && $0.height <= letter
             }
-            + Patches(down, bridging: 1).boxes.filter { $0.height >= Self.shortestDown * letter && $0.width <= letter }
+            + ConnectedComponents(down, bridging: 1).boxes.filter {
+                $0.height >= Self.shortestDown * letter && $0.width <= letter
+            }
         panels = Self.panels(in: large, size: gray.size, letter: letter)
     }
 
     /// The long runs that belong to something thicker than a rule.
     private static func solid(_ across: InkRuns, letter: Int) -> InkRuns {
-        let patches = Patches(across)
+        let patches = ConnectedComponents(across)
         return patches.ink { patches.all[$1].area > letter * patches.all[$1].box.width }
     }
 
-    private static func letters(of patches: Patches, where isWanted: (Int) -> Bool) -> [Box] {
-        var (marks, slices) = ([Box](), [Patches.Patch]())
+    private static func letters(of patches: ConnectedComponents, where isWanted: (Int) -> Bool) -> [Box] {
+        var (marks, slices) = ([Box](), [ConnectedComponents.Patch]())
         var firstSlices = [Int?](repeating: nil, count: patches.all.count)
         func pitch(_ box: Box) -> Int { max(4, 2 * box.height / 3) }
         for (index, box) in patches.boxes.enumerated() where isWanted(index) {
             if 2 * box.width > 3 * box.height, box.height >= 8 {
                 firstSlices[index] = slices.count
-                slices += repeatElement(Patches.Patch(), count: (box.width - 1) / pitch(box) + 1)
+                slices += repeatElement(ConnectedComponents.Patch(), count: (box.width - 1) / pitch(box) + 1)
             } else {
                 marks.append(box)
             }
@@ -87,7 +89,7 @@ package struct PageInk: Sendable {
                 counts[row + cell] += min(end, (cell + 1) * side) - max(start, cell * side)
             }
         }
-        return Patches(grid: grid) { 5 * counts[$0] >= 3 * side * side }.all
+        return ConnectedComponents(grid: grid) { 5 * counts[$0] >= 3 * side * side }.all
             .filter { $0.box.width >= 5 && $0.box.height >= 3 && $0.fill > 0.45 }
             .compactMap { $0.box.magnified(side).intersection(size.box) }
     }

@@ -10,7 +10,7 @@ import Synchronization
 public final class ProgressCenter: Sendable {
     private let clock: ProgressClock
     private let sessionCount = Atomic(0)
-    private let audience = Audience()
+    private let broadcaster = Broadcaster()
 
     /// Makes a center with no sessions.
     public convenience init() {
@@ -27,16 +27,16 @@ public final class ProgressCenter: Sendable {
     public func createSession(document: String? = nil, pagesTotal: Int = 0) -> ProgressSession {
         let number = sessionCount.add(1, ordering: .relaxed).newValue
         let state = ProgressState(session: number, document: document, pagesTotal: max(0, pagesTotal))
-        return ProgressSession(state, clock: clock, relay: audience)
+        return ProgressSession(state, clock: clock, relay: broadcaster)
     }
 
     /// The states that all sessions send from now on, until `finish()`.
     public func states() -> some AsyncSequence<ProgressState, Never> & Sendable {
-        audience.join()
+        broadcaster.join()
     }
 
     /// Ends every sequence that `states()` has returned.
     public func finish() {
-        audience.dismiss()
+        broadcaster.dismiss()
     }
 }

@@ -15,10 +15,10 @@ public final class ProgressSession: Sendable {
     private let storage: Mutex<Storage>
     private let clock: ProgressClock
     private let start: Duration
-    private let audience = Audience()
-    private let relay: Audience
+    private let broadcaster = Broadcaster()
+    private let relay: Broadcaster
 
-    init(_ state: ProgressState, clock: ProgressClock, relay: Audience) {
+    init(_ state: ProgressState, clock: ProgressClock, relay: Broadcaster) {
         self.storage = Mutex(Storage(latest: state, sent: state))
         self.clock = clock
         self.start = clock.now()
@@ -33,7 +33,7 @@ public final class ProgressSession: Sendable {
 
     /// The state that was sent last and all that follow. The sequence ends with the session.
     public func states() -> some AsyncSequence<ProgressState, Never> & Sendable {
-        storage.withLock { audience.join(startingWith: $0.sent) }
+        storage.withLock { broadcaster.join(startingWith: $0.sent) }
     }
 
     /// Changes the parts of the state that are given. Without a `fraction`, it follows from the pages.
@@ -89,9 +89,9 @@ public final class ProgressSession: Sendable {
         if due <= storage.latest.elapsed {
             storage.sent = storage.latest
             storage.alarm = nil
-            audience.send(storage.sent)
+            broadcaster.send(storage.sent)
             relay.send(storage.sent)
-            if storage.sent.status != .running { audience.dismiss() }
+            if storage.sent.status != .running { broadcaster.dismiss() }
         } else if storage.alarm.map({ due < $0 }) ?? true {
             storage.alarm = due
             clock.schedule(due - storage.latest.elapsed) { [weak self] in self?.ring(due) }

@@ -25,7 +25,7 @@ package final class FallbackEngine: TextEngine {
 
     package func read(line image: Raster) throws -> [Word] { try first.read(line: image) }
 
-    package func draft(_ page: PreparedPage, expecting strategy: Strategy?) throws -> Draft {
+    package func draft(_ page: EnhancedPage, expecting strategy: Strategy?) throws -> Draft {
         let draft = try first.draft(page, expecting: strategy)
         guard strategy != .fast, Self.isPoor(draft, for: page.glyphs) else { return draft }
         let engine = try second ?? makeSecond()

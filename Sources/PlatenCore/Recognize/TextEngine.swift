@@ -6,7 +6,7 @@ package protocol TextEngine {
     /// The first reading of a page.
     ///
     /// - Parameter strategy: Given where it is known before the page has been classified.
-    func draft(_ page: PreparedPage, expecting strategy: Strategy?) throws -> Draft
+    func draft(_ page: EnhancedPage, expecting strategy: Strategy?) throws -> Draft
 }
 
 /// A first reading, which is enough to classify a page by, and the way to a better one.

@@ -10,7 +10,7 @@ package struct WholePageEngine: TextEngine {
 
     package func read(line image: Raster) throws -> [Word] { try reader.read(image, as: .line).words }
 
-    package func draft(_ page: PreparedPage, expecting strategy: Strategy?) throws -> Draft {
+    package func draft(_ page: EnhancedPage, expecting strategy: Strategy?) throws -> Draft {
         let readings = Readings(engine: reader, enhancer: enhancer, page: page)
         let first = try readings.first(expecting: strategy)
         return Draft(engine: reader.name, lines: first.lines) { try readings.refine(first, by: $0) }
@@ -22,7 +22,7 @@ private struct Readings {
 
     let engine: any ImageReader
     let enhancer: any PageEnhancer
-    let page: PreparedPage
+    let page: EnhancedPage
 
     /// Only a till roll is this much longer than it is wide.
     private static let rollElongation = 1.75

@@ -6,7 +6,7 @@ import PlatenCore
 /// or that is too little, `removeScreens` goes first, by the pattern's own size.
 struct Descreener {
     private(set) var gray: Raster
-    private(set) var patches: Patches
+    private(set) var patches: ConnectedComponents
     private let threshold: Int
 
     /// Blurring takes eight bytes for each pixel, so it is done this many rows at a time.
@@ -18,7 +18,7 @@ struct Descreener {
     init(_ gray: Raster, threshold: Int) {
         self.gray = gray
         self.threshold = threshold
-        patches = Patches(InkRuns(gray, below: threshold))
+        patches = ConnectedComponents(InkRuns(gray, below: threshold))
     }
 
     /// Blurs fine screens into gray and evens that out, and erases the dots of coarse ones.
@@ -40,7 +40,7 @@ struct Descreener {
             // A gray dot has a pale rim.
             if dots[index] { gray.erase(box.expanded(x: 1, y: 1)) }
         }
-        if dots.contains(true) { patches = Patches(patches.ink { !dots[$1] }) }
+        if dots.contains(true) { patches = ConnectedComponents(patches.ink { !dots[$1] }) }
     }
 
     /// The image, with the dither blurred that is finer than letters of this height.
@@ -57,12 +57,12 @@ struct Descreener {
     /// What lies outside the areas keeps its pixels.
     private mutating func smooth(_ areas: [Halftone.Area]) throws {
         // The old runs can be larger than the image.
-        patches = Patches(InkRuns())
+        patches = ConnectedComponents(InkRuns())
         let page = gray.size.box
         for area in areas { try gray.blur(area.parts, radius: area.radius, within: page) }
         let even = try Self.withoutShading(gray)
         for part in areas.flatMap(\.parts) { gray.paste(even.cropped(to: part), at: part) }
-        patches = Patches(InkRuns(gray, below: threshold))
+        patches = ConnectedComponents(InkRuns(gray, below: threshold))
     }
 
     /// Less than half a stroke's width, so that the letters stay whole.

@@ -4,7 +4,7 @@ import PlatenCore
 struct InkSeparation {
     /// Dark ink on even, white paper.
     let gray: Raster
-    let patches: Patches
+    let patches: ConnectedComponents
     let glyphs: Glyphs
     /// What the skew is measured on. In a coarse scan that is tilted, joining makes words that pass for high letters,
     /// so there these are the marks before it. In a fine scan those would be the paper's grain.
@@ -54,9 +54,9 @@ struct InkSeparation {
     }
 
     /// Dot-matrix and faded print fall into pieces, which join into letters twice as high when the gaps are closed.
-    private static func letters(from pieces: Glyphs, of patches: Patches) -> Glyphs {
+    private static func letters(from pieces: Glyphs, of patches: ConnectedComponents) -> Glyphs {
         guard let height = pieces.letterHeight, height < tallestFragment else { return pieces }
-        let joined = Glyphs(among: Patches(patches.ink, bridging: 2).all)
+        let joined = Glyphs(among: ConnectedComponents(patches.ink, bridging: 2).all)
         // On a page that lies on its side, joining makes words that are high only because they are long.
         let isSideways = joined.letterHeight ?? 0 > 3 * (joined.transposed.letterHeight ?? 0)
         let (before, after) = isSideways ? (pieces.transposed, joined.transposed) : (pieces, joined)

@@ -13,7 +13,7 @@ package struct LeptonicaEnhancer: PageEnhancer {
     /// Tesseract's coordinates are 16 bits wide, and its memory grows with the area.
     private static let (longestSide, largestArea) = (32000.0, 60e6)
 
-    package func prepare(_ scan: Raster, settings: Pipeline.Enhance, engine: any TextEngine) throws -> PreparedPage {
+    package func prepare(_ scan: Raster, settings: Pipeline.Enhance, engine: any TextEngine) throws -> EnhancedPage {
         let ink = try InkSeparation(scan.gray)
         let correction = try Straightener(ink).correction(settings, judge: UprightJudge(engine: engine))
         // The box around a tilted word is far higher than its letters, so they are measured again when it is level.
@@ -23,7 +23,7 @@ package struct LeptonicaEnhancer: PageEnhancer {
             : ink.glyphs.applying(correction.transform(from: scan.size))
         let scale = Self.readingScale(letterHeight: glyphs.letterHeight, size: correction.size)
         let image = try Self.image(ink.gray, correction, scale: scale)
-        return PreparedPage(image: image, correction: correction, glyphs: glyphs.applying(.scale(scale)))
+        return EnhancedPage(image: image, correction: correction, glyphs: glyphs.applying(.scale(scale)))
     }
 
     package func glyphs(in scan: Raster) throws -> Glyphs { try InkSeparation(scan.gray).glyphs }
@@ -34,7 +34,7 @@ package struct LeptonicaEnhancer: PageEnhancer {
         try image.scaled(to: image.size.scaled(by: min(factor, Self.longestSide / Double(image.size.longerSide))))
     }
 
-    package func withoutRules(_ page: PreparedPage) throws -> Raster {
+    package func withoutRules(_ page: EnhancedPage) throws -> Raster {
         try RuleEraser(Pix(page.image), letterHeight: page.glyphs.letterHeight).erased().raster()
     }
 

@@ -14,7 +14,7 @@ struct Gutters {
     /// This many other lines must start, or end, exactly at a gutter.
     private static let leastWitnesses = 5
 
-    init(_ words: [Track], stops: [Box], rules: [Box], letter: Int) {
+    init(_ words: [TextLineRegion], stops: [Box], rules: [Box], letter: Int) {
         self.stops = stops
         stopIndex = RowIndex(stops, step: letter)
         self.words = words.map(\.box)
@@ -22,7 +22,7 @@ struct Gutters {
         walls = rules.filter { $0.height > $0.width }
     }
 
-    func part(_ left: Track, from right: Track) -> Bool {
+    func part(_ left: TextLineRegion, from right: TextLineRegion) -> Bool {
         let (ascent, middle) = (max(left.ascent, right.ascent), Int(right.box.center.y))
         let gap = Box(left: left.box.right, top: middle, right: right.box.left, bottom: middle + 1)
         guard Double(gap.width) >= 0.4 * ascent else { return false }

@@ -13,7 +13,7 @@ struct LineFinder {
     /// A word without tall letters is this much lower than its neighbour at most.
     private static let widestSizeRatio = 1.8
 
-    func tracks() -> [Track] {
+    func tracks() -> [TextLineRegion] {
         var marks = ink.marks.filter { $0.height <= 12 * ink.letter && !isWall($0) }
         let firstSmall = marks.partition { 5 * $0.height < 2 * ink.letter || $0.height < 5 }
         var tracks = absorbingStrays(joined(Self.words(of: marks[..<firstSmall]), stops: Array(marks[firstSmall...])))
@@ -32,12 +32,12 @@ struct LineFinder {
     private func isWall(_ mark: Box) -> Bool { mark.height > 2 * ink.letter && mark.height > 9 * mark.width }
 
     /// A lone mark must be of a letter's size.
-    private func isPlausible(_ track: Track) -> Bool {
+    private func isPlausible(_ track: TextLineRegion) -> Bool {
         track.ascent >= Double(ink.letter) * (track.letters.count > 2 ? 0.45 : 0.7)
     }
 
     /// From left to right, each letter joins the word whose last letters it fits best.
-    private static func words(of letters: ArraySlice<Box>) -> [Track] {
+    private static func words(of letters: ArraySlice<Box>) -> [TextLineRegion] {
         struct Chain {
             var letters: [Box]
             var right: Int
@@ -67,10 +67,10 @@ struct LineFinder {
             let top = old.lowerBound + weight * (rows.lowerBound - old.lowerBound)
             chains[index].rows = top...old.upperBound + weight * (rows.upperBound - old.upperBound)
         }
-        return chains.compactMap { Track($0.letters) }
+        return chains.compactMap { TextLineRegion($0.letters) }
     }
 
-    private func joined(_ words: [Track], stops: [Box]) -> [Track] {
+    private func joined(_ words: [TextLineRegion], stops: [Box]) -> [TextLineRegion] {
         let words = words.sorted { $0.box.left < $1.box.left }
         let gutters = Gutters(words, stops: stops, rules: ink.rules, letter: ink.letter)
         var lines: [(words: [Int], last: Int, ascent: Double)] = []
@@ -101,14 +101,14 @@ struct LineFinder {
             index.insert(line, at: word.box)
         }
         return lines.compactMap {
-            $0.words.count == 1 ? words[$0.words[0]] : Track($0.words.flatMap { words[$0].letters })
+            $0.words.count == 1 ? words[$0.words[0]] : TextLineRegion($0.words.flatMap { words[$0].letters })
         }
     }
 
     /// Quotation marks, halves of letters, and letters that touch the next line's make tracks of their own. Each goes
     /// to the longer tracks that it lies in.
-    private func absorbingStrays(_ tracks: [Track]) -> [Track] {
-        var (kept, index) = ([Track](), RowIndex(step: ink.letter))
+    private func absorbingStrays(_ tracks: [TextLineRegion]) -> [TextLineRegion] {
+        var (kept, index) = ([TextLineRegion](), RowIndex(step: ink.letter))
         for track in tracks.sorted(by: { $0.letters.count * Int($0.ascent + 1) > $1.letters.count * Int($1.ascent + 1) }
         ) {
             let hosts = index.indices(from: track.box.top, to: track.box.bottom).filter { holds(kept[$0], track) }
@@ -120,7 +120,7 @@ struct LineFinder {
         return kept
     }
 
-    private func holds(_ host: Track, _ stray: Track) -> Bool {
+    private func holds(_ host: TextLineRegion, _ stray: TextLineRegion) -> Bool {
         let reach = host.box.expanded(x: Int(host.ascent), y: 0)
         guard stray.box.left < reach.right, stray.box.right > reach.left else { return false }
         // What is left of a frame or a signature can make a huge track, and real lines lie in it.

@@ -10,7 +10,7 @@ struct Strip {
     }
 
     let width: Int
-    private let track: Track
+    private let track: TextLineRegion
     private let height: Int
     private let left: Double
     /// The strip's top, from the baseline.
@@ -24,7 +24,7 @@ struct Strip {
     /// In training/lines.py too.
     private static let (paperRank, inkRank, leastContrast) = (0.6, 0.02, Float(30))
 
-    init(_ track: Track, columns: Range<Int>, for model: Model, cut: Cut = Cut()) {
+    init(_ track: TextLineRegion, columns: Range<Int>, for model: Model, cut: Cut = Cut()) {
         let ascent = track.ascent / cut.zoom
         let narrowness = track.letters.count < 4 ? 1 : (Self.narrowestLetter / track.letterWidth).clamped(to: 1...1.6)
         self.track = track
@@ -41,8 +41,8 @@ struct Strip {
     /// Where on the page a column of the strip is.
     func x(atColumn column: Double) -> Double { left + column * pitch.across }
 
-    func image(from page: Raster) -> Plane {
-        var plane = Plane(width: width, height: height, depth: 1)
+    func image(from page: Raster) -> FeatureMap {
+        var plane = FeatureMap(width: width, height: height, depth: 1)
         var resampler = Resampler(pitch: pitch, height: height)
         for first in stride(from: 0, to: width, by: Resampler.columnsAtOnce) {
             let columns = first..<min(width, first + Resampler.columnsAtOnce)

@@ -9,7 +9,7 @@ struct NetworkBuilder {
     /// A window that waits for its matrix.
     private var window: Window?
     private var reductions: [Network.Reduction] = []
-    private var memories: [[Memory]] = []
+    private var memories: [[LSTM]] = []
 
     private static let unusual = ModelFault.unsupported("its layers are in an unusual order")
 
@@ -80,11 +80,11 @@ struct NetworkBuilder {
         return Convolution(window: patch, weights: weights)
     }
 
-    private func memory(_ gates: [Matrix], isReversed: Bool) throws -> Memory {
+    private func memory(_ gates: [Matrix], isReversed: Bool) throws -> LSTM {
         let inputs = Channels(joining: [channels, Channels(outputs: gates[0].rows)])
         try Self.check(gates, take: inputs.places.count)
         let weights = Weights(gates, places: inputs.places, depth: inputs.depth, rectified: inputs.rectified)
-        return Memory(weights: weights, isReversed: isReversed)
+        return LSTM(weights: weights, isReversed: isReversed)
     }
 
     private static func check(_ matrices: [Matrix], take inputs: Int) throws {

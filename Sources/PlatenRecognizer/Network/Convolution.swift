@@ -15,8 +15,8 @@ struct Window {
     }
 
     /// The largest value of each channel in each patch.
-    func maxima(of plane: Plane) -> Plane {
-        var result = Plane(width: columns(over: plane.width), height: rows(over: plane.height), depth: plane.depth)
+    func maxima(of plane: FeatureMap) -> FeatureMap {
+        var result = FeatureMap(width: columns(over: plane.width), height: rows(over: plane.height), depth: plane.depth)
         let (width, height, depth) = (result.width, result.height, plane.depth)
         result.values.withUnsafeMutableBufferPointer { maxima in
             maxima.update(repeating: .min)
@@ -36,9 +36,9 @@ struct Window {
     }
 
     /// The plane inside a border of zeros, so that no patch reaches past it.
-    func padding(_ plane: Plane) -> Plane {
+    func padding(_ plane: FeatureMap) -> FeatureMap {
         guard padding.width > 0 || padding.height > 0 else { return plane }
-        var result = Plane(
+        var result = FeatureMap(
             width: plane.width + 2 * padding.width, height: plane.height + 2 * padding.height, depth: plane.depth)
         let column = plane.height * plane.depth
         for x in 0..<plane.width {
@@ -57,8 +57,8 @@ struct Convolution {
     /// This many patches, and their sums, fit into the processor's caches beside a panel of weights.
     private static let patchesAtOnce = 48
 
-    func apply(_ activation: Kernels.Activation, to plane: Plane, using kernels: Kernels) -> Plane {
-        var result = Plane(
+    func apply(_ activation: Kernels.Activation, to plane: FeatureMap, using kernels: Kernels) -> FeatureMap {
+        var result = FeatureMap(
             width: window.columns(over: plane.width), height: window.rows(over: plane.height), depth: weights.outputs)
         sum(over: plane, using: kernels) { places, sums in
             kernels.activate(
@@ -69,7 +69,7 @@ struct Convolution {
     }
 
     /// Hands the sums for one stretch of places after another to `take`.
-    func sum(over plane: Plane, using kernels: Kernels, take: (Range<Int>, inout [Float]) -> Void) {
+    func sum(over plane: FeatureMap, using kernels: Kernels, take: (Range<Int>, inout [Float]) -> Void) {
         let (width, height) = (window.columns(over: plane.width), window.rows(over: plane.height))
         let (source, columnsAtOnce) = (window.padding(plane), max(1, Self.patchesAtOnce / height))
         var patches = [Int16](repeating: 0, count: columnsAtOnce * height * weights.depth + Kernels.panel)

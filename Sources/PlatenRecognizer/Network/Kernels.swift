@@ -30,7 +30,9 @@ package struct Kernels: @unchecked Sendable {
     }
 
     /// Writes the patches down one column of a plane as rows of `depth` values, from row `first` on.
-    func gather(_ window: Window, column: Int, of plane: Plane, depth: Int, into rows: inout [Int16], from first: Int) {
+    func gather(
+        _ window: Window, column: Int, of plane: FeatureMap, depth: Int, into rows: inout [Int16], from first: Int
+    ) {
         let (run, pitch) = (window.size.height * plane.depth, plane.height * plane.depth)
         let (count, left) = (
             (plane.height - window.size.height) / window.stride.height + 1, column * window.stride.width

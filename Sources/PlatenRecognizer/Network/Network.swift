@@ -4,7 +4,7 @@ struct Network {
     enum Reduction {
         case convolution(Convolution, Kernels.Activation)
         case maximum(Window)
-        case summary(Memory)
+        case summary(LSTM)
     }
 
     /// The height of a line's image.
@@ -13,7 +13,7 @@ struct Network {
     let columnsInStep: Int
     let reductions: [Reduction]
     /// One after the other. Those in one group run side by side.
-    let memories: [[Memory]]
+    let memories: [[LSTM]]
     let classifier: Convolution
     let classes: Int
 
@@ -21,7 +21,7 @@ struct Network {
     private static let linesAtOnce = 24
 
     /// Reads lines of the given widths. Their images are asked for only when they are needed.
-    func read(widths: [Int], using kernels: Kernels, image: (Int) -> Plane) -> [Lattice] {
+    func read(widths: [Int], using kernels: Kernels, image: (Int) -> FeatureMap) -> [Lattice] {
         var lattices = [Lattice](repeating: Lattice(), count: widths.count)
         let order = widths.indices.sorted { widths[$0] > widths[$1] }
         for first in stride(from: 0, to: order.count, by: Self.linesAtOnce) {
@@ -33,7 +33,7 @@ struct Network {
         return lattices
     }
 
-    private func reduce(_ image: Plane, using kernels: Kernels) -> Plane {
+    private func reduce(_ image: FeatureMap, using kernels: Kernels) -> FeatureMap {
         reductions.reduce(image) { plane, reduction in
             switch reduction {
             case .convolution(let convolution, let activation): convolution.apply(activation, to: plane, using: kernels)
@@ -43,9 +43,9 @@ struct Network {
         }
     }
 
-    private func run(_ group: [Memory], along lines: [Plane], using kernels: Kernels) -> [Plane] {
+    private func run(_ group: [LSTM], along lines: [FeatureMap], using kernels: Kernels) -> [FeatureMap] {
         let depth = group.reduce(0) { $0 + $1.cells }
-        var results = lines.map { Plane(width: $0.width, height: 1, depth: depth) }
+        var results = lines.map { FeatureMap(width: $0.width, height: 1, depth: depth) }
         var offset = 0
         for memory in group {
             memory.run(along: lines, into: &results, at: offset, using: kernels)
@@ -54,7 +54,7 @@ struct Network {
         return results
     }
 
-    private func classify(_ line: Plane, using kernels: Kernels) -> Lattice {
+    private func classify(_ line: FeatureMap, using kernels: Kernels) -> Lattice {
         var lattice = Lattice(capacity: line.width)
         let outputs = classifier.weights.outputs
         classifier.sum(over: line, using: kernels) { steps, sums in

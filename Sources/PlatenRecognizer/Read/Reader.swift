@@ -4,7 +4,7 @@ import PlatenCore
 struct Reader {
     /// Some columns of a track.
     struct Stretch {
-        let track: Track
+        let track: TextLineRegion
         let columns: Range<Int>
         let image: Raster
     }

@@ -30,14 +30,14 @@ struct SecondTry {
 
     func revise(_ transcripts: [Transcript]) -> [Transcript] {
         guard !voices.isEmpty else { return transcripts }
-        var allowance = max(
+        var resourceLimits = max(
             Self.leastBudget, budget * transcripts.reduce(0) { $0 + Double($1.track.box.width) / $1.track.ascent })
         // What has next to no chance is seldom text, and comes last.
         let chosen = transcripts.indices.flatMap { passages(in: transcripts[$0], number: $0) }
             .sorted { abs($0.probability - 0.4) < abs($1.probability - 0.4) }
             .filter { passage in
-                allowance -= Double(passage.context.count) / transcripts[passage.transcript].track.ascent
-                return allowance >= 0
+                resourceLimits -= Double(passage.context.count) / transcripts[passage.transcript].track.ascent
+                return resourceLimits >= 0
             }
             .sorted { $0.chunks.lowerBound > $1.chunks.lowerBound }
         let stretches = chosen.map { transcripts[$0.transcript].stretch($0.context) }

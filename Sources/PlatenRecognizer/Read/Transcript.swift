@@ -2,7 +2,7 @@ import PlatenCore
 
 /// A track, and what has been read in it.
 struct Transcript {
-    let track: Track
+    let track: TextLineRegion
     /// The page, or a panel of it made dark on light.
     let image: Raster
     /// Where on the page that image starts.
@@ -83,7 +83,7 @@ struct Transcript {
 
 extension [Transcript] {
     /// The tracks of a page, with those of the light text on its dark panels.
-    init(finding page: PreparedPage) {
+    init(finding page: EnhancedPage) {
         self = LineFinder(page.ink).tracks().map { Transcript(track: $0, image: page.image, origin: Point(x: 0, y: 0)) }
         for panel in page.ink.panels {
             let image = page.image.cropped(to: panel).negative

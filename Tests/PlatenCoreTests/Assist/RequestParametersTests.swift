@@ -6,7 +6,7 @@ import Testing
     private let local = RequestParameters(kind: .openai, address: "http://localhost:11434/v1", temperature: 0)
 
     @Test func onlyOpenAIItselfIsSentTheNewerKey() {
-        let own = RequestParameters(kind: .openai, address: Dialect.openai.usualAddress, temperature: 0)
+        let own = RequestParameters(kind: .openai, address: ProviderAPI.openai.usualAddress, temperature: 0)
         #expect(own.tokenLimitKey == "max_completion_tokens")
         #expect(local.tokenLimitKey == "max_tokens")
     }

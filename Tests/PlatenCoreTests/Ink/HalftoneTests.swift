@@ -6,12 +6,12 @@ import Testing
     private let size = PixelSize(width: 900, height: 1200)
     private let lowerHalf = Box(left: 0, top: 600, right: 900, bottom: 1200)
 
-    private func patches(in box: Box, where isInk: (Int, Int) -> Bool) -> Patches {
+    private func patches(in box: Box, where isInk: (Int, Int) -> Bool) -> ConnectedComponents {
         var image = Raster(white: size)
         for y in box.top..<box.bottom {
             for x in box.left..<box.right where isInk(x, y) { image.bytes[y * size.width + x] = 0 }
         }
-        return Patches(InkRuns(image, below: 128))
+        return ConnectedComponents(InkRuns(image, below: 128))
     }
 
     @Test func eachHoleIsCountedOnce() {

@@ -42,7 +42,7 @@ import Testing
             }
             areas.append(area)
         }
-        #expect(Patches(ink, bridging: gap).all.map(\.area).sorted() == areas.sorted())
+        #expect(ConnectedComponents(ink, bridging: gap).all.map(\.area).sorted() == areas.sorted())
     }
 
     @Test(arguments: 0..<12) func warpingPutsASpotWhereItsTransformSays(seed: Int) throws {
@@ -54,7 +54,8 @@ import Testing
         let transform = Transform.turn(
             Angle(degrees: .random(in: 0...360, using: &random)), about: image.size.center, to: Point(x: 60, y: 60)
         ).then(.scale(1.6))
-        let found = try #require(Patches(InkRuns(image.warped(to: size, by: transform), below: 128)).boxes.first)
+        let found = try #require(
+            ConnectedComponents(InkRuns(image.warped(to: size, by: transform), below: 128)).boxes.first)
         #expect(found.center.distance(to: transform.apply(to: spot.center)) < 1.1)
     }
 

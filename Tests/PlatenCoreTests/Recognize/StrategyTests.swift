@@ -18,11 +18,11 @@ private final class ScriptedStages: ImageReader, PageEnhancer, BarcodeReader {
         return [Line(words: [word])!]
     }
 
-    func prepare(_ scan: Raster, settings: Pipeline.Enhance, engine: any TextEngine) -> PreparedPage {
+    func prepare(_ scan: Raster, settings: Pipeline.Enhance, engine: any TextEngine) -> EnhancedPage {
         let glyphs = [0, 100].flatMap { top in
             (0..<4).map { Box(left: $0 * 20, top: top, right: $0 * 20 + 15, bottom: top + 20) }
         }
-        return PreparedPage(image: scan, correction: Correction(size: scan.size), glyphs: Glyphs(glyphs))
+        return EnhancedPage(image: scan, correction: Correction(size: scan.size), glyphs: Glyphs(glyphs))
     }
 
     func glyphs(in scan: Raster) -> Glyphs { Glyphs([]) }
@@ -30,7 +30,7 @@ private final class ScriptedStages: ImageReader, PageEnhancer, BarcodeReader {
     func barcodes(in gray: Raster) -> [Barcode] { [] }
     func scaled(_ image: Raster, by factor: Double) -> Raster { Raster(white: image.size.scaled(by: factor)) }
 
-    func withoutRules(_ page: PreparedPage) -> Raster {
+    func withoutRules(_ page: EnhancedPage) -> Raster {
         calls.append("erase rules")
         return page.image
     }
@@ -41,7 +41,7 @@ private struct Fixed: TextEngine {
     let name: String
     let confidence: Double
     func read(line image: Raster) -> [Word] { [] }
-    func draft(_ page: PreparedPage, expecting strategy: Strategy?) -> Draft {
+    func draft(_ page: EnhancedPage, expecting strategy: Strategy?) -> Draft {
         let word = Word(String(repeating: "a", count: 200), box: page.image.size.box, confidence: confidence)
         return Draft(engine: name, lines: [Line(words: [word])!]) { _ in [] }
     }
@@ -104,7 +104,7 @@ private struct Fixed: TextEngine {
         }
         #expect(
             try both.draft(
-                PreparedPage(image: image, correction: Correction(size: image.size), glyphs: glyphs), expecting: nil
+                EnhancedPage(image: image, correction: Correction(size: image.size), glyphs: glyphs), expecting: nil
             ).engine == engine)
     }
 
@@ -117,7 +117,7 @@ private struct Fixed: TextEngine {
                 x: index % 400 * 20, y: index / 400 * 40)
         }
         let image = Raster(white: PixelSize(width: 40, height: 30))
-        let page = PreparedPage(image: image, correction: Correction(size: image.size), glyphs: Glyphs(marks))
+        let page = EnhancedPage(image: image, correction: Correction(size: image.size), glyphs: Glyphs(marks))
         let both = FallbackEngine(Fixed(name: "first", confidence: 0.1)) { Fixed(name: "second", confidence: 0.95) }
         #expect(try both.draft(page, expecting: nil).engine == engine)
     }

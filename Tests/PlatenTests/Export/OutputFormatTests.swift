@@ -33,7 +33,7 @@ import Testing
         let summary = DocumentResult(source: .init(path: hostile, sha256: ""), classification: .unknown, confidence: 1)
         let writer = format.textFormat!
         try desk["a.xml"].write(
-            writer.opening(summary).utf8 + writer.body(of: StoredPage(json: page.json, text: page.text), number: 1)
+            writer.opening(summary).utf8 + writer.body(of: EncodedPage(json: page.json, text: page.text), number: 1)
                 + writer.closing.utf8)
         #expect(try desk.run("xmllint --xpath 'string(\(place))' a.xml") == hostile + "\u{FFFD}")
     }

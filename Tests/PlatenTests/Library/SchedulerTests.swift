@@ -65,7 +65,7 @@ import Testing
     }
 
     @Test func aGateNeverLetsMoreThroughThanItHasPermits() async throws {
-        let gate = Gate(permits: 3)
+        let gate = AsyncSemaphore(permits: 3)
         let inside = Mutex((now: 0, most: 0))
         try await withThrowingDiscardingTaskGroup { group in
             for number in 0..<300 {

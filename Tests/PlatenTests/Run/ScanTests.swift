@@ -44,7 +44,7 @@ import Testing
             """
             #!/bin/sh
             case "$*" in *--batch=*) ;; *) exec /usr/bin/scanimage "$@" ;; esac
-            printf 'scanimage: %s\\n' 'sane_read: Document feeder jammed' 'received signal 13' 'trying to stop scanner' >&2
+            printf 'scanimage: %s\\n' 'sane_read: ProbedInput feeder jammed' 'received signal 13' 'trying to stop scanner' >&2
             exit 6
             """)
         let run = try desk.attempt("\(setUp); chmod +x bin/*; PATH=$PWD/bin:$PATH platen scan -o out")

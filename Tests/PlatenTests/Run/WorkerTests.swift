@@ -37,12 +37,12 @@ import Testing
         try desk.write("scan.pdf", PDFDraft())
         let (path, spool, pipeline) = (desk[name], Spool(folder: desk.path), Pipeline())
         let text = TextJob(path: path, numbers: [0: 1, 1: 2], spool: spool, pipeline: pipeline)
-        #expect(throws: PlatenError.lostPages) { try text.perform(in: Workshop()) }
+        #expect(throws: PlatenError.lostPages) { try text.perform(in: WorkerContext()) }
         for failure in [nil, "it took too long"] {
             let page = PageJob(
                 path: path, index: 1, number: 2, isPDF: name == "scan.pdf", spool: spool, pipeline: pipeline,
                 failure: failure)
-            #expect(throws: PlatenError.lostPages) { try page.perform(in: Workshop()) }
+            #expect(throws: PlatenError.lostPages) { try page.perform(in: WorkerContext()) }
         }
     }
 
@@ -97,7 +97,7 @@ import Testing
     }
 
     @Test func aCancelledWaitAtTheGateEndsAndTakesNoPermit() async throws {
-        let gate = Gate(permits: 0)
+        let gate = AsyncSemaphore(permits: 0)
         let cancelled = Task { try await gate.enter() }
         cancelled.cancel()
         await #expect(throws: CancellationError.self) { try await cancelled.value }

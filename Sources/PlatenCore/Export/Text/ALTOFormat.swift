@@ -15,7 +15,7 @@ struct ALTOFormat: TextFormat {
         """
     }
 
-    func body(of stored: StoredPage, number: Int) throws -> [UInt8] {
+    func body(of stored: EncodedPage, number: Int) throws -> [UInt8] {
         let page = try JSON.decode(Page.self, from: stored.json)
         let id = "page_\(page.number)"
         var text =

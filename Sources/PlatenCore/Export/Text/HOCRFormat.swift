@@ -18,7 +18,7 @@ struct HOCRFormat: TextFormat {
         """
     }
 
-    func body(of stored: StoredPage, number: Int) throws -> [UInt8] {
+    func body(of stored: EncodedPage, number: Int) throws -> [UInt8] {
         let page = try JSON.decode(Page.self, from: stored.json)
         let dpi = Int(nearest: page.dpi)
         var text = #"<div class="ocr_page" id="page_\#(page.number)" title="\#(bbox(page.size.box)); "#

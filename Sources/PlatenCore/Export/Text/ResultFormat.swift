@@ -16,5 +16,5 @@ struct ResultFormat: TextFormat {
             + #""pages":["#
     }
 
-    func body(of page: StoredPage, number: Int) -> [UInt8] { (number == 1 ? "" : ",\n").utf8 + page.json }
+    func body(of page: EncodedPage, number: Int) -> [UInt8] { (number == 1 ? "" : ",\n").utf8 + page.json }
 }

@@ -1,5 +1,5 @@
 /// A page as it waits for its document.
-package struct StoredPage {
+package struct EncodedPage {
     /// As it stands in the result file.
     package var json: [UInt8]
     package let text: String
@@ -14,13 +14,13 @@ package struct StoredPage {
 package protocol TextFormat {
     /// `summary` has no pages.
     func opening(_ summary: DocumentResult) throws -> String
-    func body(of page: StoredPage, number: Int) throws -> [UInt8]
+    func body(of page: EncodedPage, number: Int) throws -> [UInt8]
     var closing: String { get }
 }
 
 extension TextFormat {
     func opening(_ summary: DocumentResult) -> String { "" }
-    func body(of page: StoredPage, number: Int) -> [UInt8] { [] }
+    func body(of page: EncodedPage, number: Int) -> [UInt8] { [] }
     var closing: String { "" }
 }
 

@@ -1,5 +1,5 @@
 /// The connected patches of some ink. Unlike Leptonica's components, they keep their runs and can bridge gaps.
-package struct Patches: Sendable {
+package struct ConnectedComponents: Sendable {
     package struct Patch: Sendable {
         fileprivate var (left, top, right, bottom) = (Int32.max, Int32.max, Int32.min, Int32.min)
         /// The pixels of ink.

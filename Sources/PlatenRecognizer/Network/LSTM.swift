@@ -1,5 +1,5 @@
 /// An LSTM. It takes one step in many sequences at once, so that each weight is fetched once for all of them.
-struct Memory {
+struct LSTM {
     /// The four gates, over the input and then the previous output.
     let weights: Weights
     let isReversed: Bool
@@ -11,7 +11,7 @@ struct Memory {
     /// Runs along lines of one row each, which are sorted from the widest down.
     ///
     /// - Parameter offset: Where in the depth of each of `results` the outputs go.
-    func run(along lines: [Plane], into results: inout [Plane], at offset: Int, using kernels: Kernels) {
+    func run(along lines: [FeatureMap], into results: inout [FeatureMap], at offset: Int, using kernels: Kernels) {
         var pass = Pass(self, sequences: lines.count)
         var running = lines.count
         for step in 0..<(lines.first?.width ?? 0) {
@@ -28,8 +28,8 @@ struct Memory {
     }
 
     /// Runs down each column, and keeps only its last output.
-    func summarize(columnsOf plane: Plane, using kernels: Kernels) -> Plane {
-        var result = Plane(width: plane.width, height: 1, depth: cells)
+    func summarize(columnsOf plane: FeatureMap, using kernels: Kernels) -> FeatureMap {
+        var result = FeatureMap(width: plane.width, height: 1, depth: cells)
         var pass = Pass(self, sequences: Self.columnsAtOnce)
         for first in stride(from: 0, to: plane.width, by: Self.columnsAtOnce) {
             let count = min(Self.columnsAtOnce, plane.width - first)
@@ -54,7 +54,7 @@ struct Memory {
         private var state: [Float]
         private(set) var outputs: [Int16]
 
-        init(_ memory: Memory, sequences: Int) {
+        init(_ memory: LSTM, sequences: Int) {
             (weights, cells) = (memory.weights, memory.cells)
             inputs = Array(repeating: 0, count: sequences * weights.depth)
             gates = Array(repeating: 0, count: sequences * weights.outputs)

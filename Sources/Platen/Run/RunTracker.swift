@@ -3,7 +3,7 @@ import PlatenSystem
 import Synchronization
 
 /// Keeps a run's count, passes on its events, and derives the batch's progress from its documents'.
-final class Tracker: Sendable {
+final class RunTracker: Sendable {
     private struct Totals {
         var summary = Summary()
         /// Pages are not known until a file is opened, so the batch's fraction goes by bytes.
@@ -38,9 +38,9 @@ final class Tracker: Sendable {
     }
 
     /// Even a tiny file is a page to read.
-    static func weight(of request: Request) -> Double { Double(request.stamp.size) + 200_000 }
+    static func weight(of request: Input) -> Double { Double(request.stamp.size) + 200_000 }
 
-    func expect(_ requests: [Request]) {
+    func expect(_ requests: [Input]) {
         change { totals in
             totals.weight += requests.map(Self.weight).reduce(0, +)
             totals.documents += requests.count

@@ -1,19 +1,20 @@
 import PlatenCore
 import PlatenSystem
 
-/// A document that is to be made: of one file, or of a folder's files where they are merged.
-struct Request: Sendable {
-    struct Input: Sendable {
-        /// As it was given or found, for messages.
-        let shown: FilePath
-        /// Absolute.
-        let path: FilePath
-        /// Below the folder that was given.
-        let relative: FilePath
-        let status: FileStatus
-    }
+/// A file that was named, or found in a folder.
+struct FoundFile: Sendable {
+    /// As it was given or found, for messages.
+    let shown: FilePath
+    /// Absolute.
+    let path: FilePath
+    /// Below the folder that was given.
+    let relative: FilePath
+    let status: FileStatus
+}
 
-    let inputs: [Input]
+/// What the user gives: one file, or a folder's files where they are merged.
+struct Input: Sendable {
+    let inputs: [FoundFile]
     /// The file or the merged folder, as it was given or found.
     let shown: FilePath
     private let path: FilePath
@@ -27,7 +28,7 @@ struct Request: Sendable {
     /// Standard input has no original to move or delete.
     var isStream = false
 
-    init(_ input: Input) {
+    init(_ input: FoundFile) {
         inputs = [input]
         (shown, path, relative, stem, isMerged) = (
             input.shown, input.path, input.relative, input.relative.withoutSuffix, false
@@ -35,7 +36,7 @@ struct Request: Sendable {
     }
 
     /// Fails for no files. They must all be in one folder.
-    init?(merging files: [Input]) {
+    init?(merging files: [FoundFile]) {
         guard let first = files.first else { return nil }
         inputs = files.sorted { FilePath.inNaturalOrder($0.path, $1.path) }
         (shown, path, relative, isMerged) = (first.shown.folder, first.path.parent, first.relative.parent, true)
@@ -66,13 +67,13 @@ struct Request: Sendable {
     var changed: Int { inputs.map(\.status.changed).max() ?? 0 }
 
     /// The request as its files are now. Nil if they are all gone.
-    func refreshed() throws -> Request? {
+    func refreshed() throws -> Input? {
         let present = try inputs.compactMap { input in
             try input.path.statusIfPresent().map {
-                Input(shown: input.shown, path: input.path, relative: input.relative, status: $0)
+                FoundFile(shown: input.shown, path: input.path, relative: input.relative, status: $0)
             }
         }
-        var fresh = isMerged ? Request(merging: present) : present.first.map(Request.init)
+        var fresh = isMerged ? Input(merging: present) : present.first.map(Input.init)
         fresh?.wasNamed = wasNamed
         fresh?.isStream = isStream
         return fresh

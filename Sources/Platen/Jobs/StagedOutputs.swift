@@ -10,28 +10,29 @@ struct StagedFile: Sendable, Codable {
 }
 
 /// One of the documents that an input makes. Only a stack that is split makes several.
-struct Volume: Sendable, Codable {
+struct OutputDocument: Sendable, Codable {
     /// It has no pages.
     var summary: DocumentResult
-    let slots: [Slot]
+    let slots: [PageSlot]
     /// What follows the input's name in its own, such as `-002`.
     let numbering: String
 }
 
-/// What became of an input.
-struct Export: Sendable, Codable {
-    struct Staged: Sendable, Codable {
-        let volume: Volume
-        let files: [StagedFile]
-        /// The result file, whether or not it is among the outputs.
-        let resultFile: FilePath
-    }
+/// A document whose outputs are written.
+struct StagedDocument: Sendable, Codable {
+    let volume: OutputDocument
+    let files: [StagedFile]
+    /// The result file, whether or not it is among the outputs.
+    let resultFile: FilePath
+}
 
-    let documents: [Staged]
+/// What became of an input.
+struct StagedOutputs: Sendable, Codable {
+    let documents: [StagedDocument]
     /// One for each side.
     let fingerprints: [String]
     let failedPages: [String]
-    var effort: Effort
+    var effort: JobMetrics
 }
 
 extension OutputFormat {

@@ -1,7 +1,7 @@
 import Glibc
 
 /// A long-lived child that answers each line on its standard input with one on its standard output.
-package struct Conversation {
+package struct ChildProcessChannel {
     package let process: ChildProcess
     private let requests: File
     private var replies: LineReader

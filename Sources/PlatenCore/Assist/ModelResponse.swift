@@ -1,5 +1,5 @@
 /// What a model said. None of it counts until it has been found on the page.
-package struct Opinion: Sendable, Codable {
+package struct ModelResponse: Sendable, Codable {
     /// The provider's name, a slash, and the model's.
     package let model: String
     package let type: DocumentType?

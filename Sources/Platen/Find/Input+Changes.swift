@@ -5,7 +5,7 @@ import PlatenSystem
 /// An input that changed or vanished while it was in work.
 struct InputChanged: Error {}
 
-extension Request.Input {
+extension FoundFile {
     /// Whether the file is still the one that was found.
     ///
     /// - Parameter sha256: The hash of what was read.
@@ -18,7 +18,7 @@ extension Request.Input {
     }
 }
 
-extension Request {
+extension Input {
     /// Whether the system says that a program is still writing one of the files. Nil where it does not tell.
     func isOpenForWriting() throws -> Bool? {
         let answers = try inputs.map { try $0.path.isOpenForWriting() }
@@ -28,7 +28,7 @@ extension Request {
     static let openForWriting = "a program still has it open for writing"
 }
 
-extension Document {
+extension ProbedInput {
     func checkUnchanged() throws {
         for (input, part) in zip(request.inputs, parts) where try !input.isUnchanged(sha256: part.sha256) {
             throw InputChanged()

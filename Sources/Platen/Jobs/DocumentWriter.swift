@@ -3,7 +3,7 @@ import PlatenNative
 import PlatenSystem
 
 /// Makes one document's outputs from its spooled pages, a page at a time.
-struct VolumeWriter {
+struct DocumentWriter {
     let job: ExportJob
     /// Its place among the documents of its input.
     let number: Int
@@ -14,7 +14,7 @@ struct VolumeWriter {
 
     private func output(_ format: OutputFormat) -> FilePath { spool.output(format, document: number) }
 
-    func write(_ volume: Volume, sources: PDFSources) throws -> Export.Staged {
+    func write(_ volume: OutputDocument, sources: PDFSources) throws -> StagedDocument {
         var volume = volume
         if formats.contains(.pdf) {
             volume.summary.warnings = try (volume.summary.warnings + writePDF(volume, sources: sources)).uniqued
@@ -22,10 +22,10 @@ struct VolumeWriter {
         let written = formats.filter { $0 != .vcf || volume.summary.type == .businessCard }
         try writeTexts(written, summary: volume.summary)
         if formats.contains(.tiff) { try writeTIFF() }
-        return Export.Staged(volume: volume, files: try written.flatMap(stage), resultFile: output(.json))
+        return StagedDocument(volume: volume, files: try written.flatMap(stage), resultFile: output(.json))
     }
 
-    private func writePDF(_ volume: Volume, sources: PDFSources) throws -> [String] {
+    private func writePDF(_ volume: OutputDocument, sources: PDFSources) throws -> [String] {
         let sole = job.parts.count == 1 && job.parts[0].traits.isPDF ? job.parts[0] : nil
         if let sole, let reason = sole.traits.reasonToKeepBytes {
             try sole.path.copy(to: output(.pdf))

@@ -1,5 +1,5 @@
 /// A page made ready for reading: the output of the enhance stage.
-package struct PreparedPage: Sendable {
+package struct EnhancedPage: Sendable {
     /// Gray, upright, straight, on even paper, and with letters of a size that reads well.
     package var image: Raster
     package let correction: Correction

@@ -3,16 +3,16 @@ import PlatenSystem
 
 /// All that follows a document's export or its failure: publication, the ledger, its originals and its hooks.
 /// Every method waits on disks.
-struct Aftermath: Sendable {
-    let request: Request
+struct DocumentFinalizer: Sendable {
+    let request: Input
     let destination: any Destination
     let batch: Batch
-    let tracker: Tracker
+    let tracker: RunTracker
 
     var originals: Pipeline.Originals { request.isStream ? Pipeline().originals : batch.pipeline.originals }
 
     func finish(
-        _ export: Export, of document: Document, plan: Plan, spool: Spool, start: ContinuousClock.Instant,
+        _ export: StagedOutputs, of document: ProbedInput, plan: Plan, spool: Spool, start: ContinuousClock.Instant,
         session: ProgressSession, cancellation: Cancellation
     ) throws {
         try document.checkUnchanged()
@@ -61,7 +61,7 @@ struct Aftermath: Sendable {
     }
 
     /// For a document that is finished already.
-    func leaveAsItIs(_ document: Document, result: StoredResult?) throws {
+    func leaveAsItIs(_ document: ProbedInput, result: StoredResult?) throws {
         try disposeOfOriginals(of: document)
         tracker.count { summary in
             summary.skipped += 1
@@ -69,7 +69,7 @@ struct Aftermath: Sendable {
         }
     }
 
-    private func disposeOfOriginals(of document: Document) throws {
+    private func disposeOfOriginals(of document: ProbedInput) throws {
         guard originals.done != .keep else { return }
         try document.checkContent()
         try destination.checkStillThere()
@@ -83,7 +83,7 @@ struct Aftermath: Sendable {
 
     /// Returns where the file is now, if it was moved.
     @discardableResult
-    func dispose(of input: Request.Input, _ disposal: Disposal) throws -> FilePath? {
+    func dispose(of input: FoundFile, _ disposal: Disposal) throws -> FilePath? {
         do {
             return try batch.apply(disposal, to: input)
         } catch let error as SystemError {

@@ -1,12 +1,12 @@
 import Synchronization
 
 /// Lets one task at a time work on each key.
-final class Turnstile: Sendable {
-    private let gates = Mutex<[String: (gate: Gate, users: Int)]>([:])
+final class KeyedLock: Sendable {
+    private let gates = Mutex<[String: (gate: AsyncSemaphore, users: Int)]>([:])
 
     func holding<Value>(_ key: String, _ body: () async throws -> Value) async throws -> Value {
         let gate = gates.withLock { gates in
-            let entry = gates[key] ?? (Gate(permits: 1), 0)
+            let entry = gates[key] ?? (AsyncSemaphore(permits: 1), 0)
             gates[key] = (entry.gate, entry.users + 1)
             return entry.gate
         }

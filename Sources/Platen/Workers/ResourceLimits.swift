@@ -1,7 +1,7 @@
 import PlatenCore
 
 /// The time and memory that a job may take.
-struct Allowance: Sendable {
+struct ResourceLimits: Sendable {
     let seconds: Double
     let megabytes: Int
 

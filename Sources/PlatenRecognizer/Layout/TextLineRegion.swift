@@ -1,7 +1,7 @@
 import PlatenCore
 
 /// Marks that stand side by side on one baseline: a word, a cell of a table or a line.
-struct Track {
+struct TextLineRegion {
     /// Those that give the track its size and its course, from the left.
     let letters: [Box]
     /// Stops, accents and broken-off pieces.

@@ -2,7 +2,7 @@ import PlatenCore
 import PlatenNative
 
 /// What the export needs to know about a page beyond its result.
-struct PageNotes: Sendable, Codable {
+struct PageMetadata: Sendable, Codable {
     let framing: Framing
     /// Tells this side from others, whatever file it is in.
     let fingerprint: String
@@ -39,7 +39,7 @@ struct PageNotes: Sendable, Codable {
     }
 
     /// A file that cannot be read is made again, as is one that a power cut has garbled.
-    func hasFiles(for formats: [OutputFormat], in spool: Spool, at slot: Slot) -> Bool {
+    func hasFiles(for formats: [OutputFormat], in spool: Spool, at slot: PageSlot) -> Bool {
         formats.allSatisfy { format in
             files[format.rawValue].map { $0 == (try? SHA256.of(file: spool.file(slot, format.rawValue))) } ?? false
         }

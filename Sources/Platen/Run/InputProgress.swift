@@ -1,18 +1,18 @@
 import PlatenCore
 
 /// One document's progress, and its share of the batch's.
-struct DocumentProgress {
+struct InputProgress {
     let session: ProgressSession
-    private let tracker: Tracker
+    private let tracker: RunTracker
     private let weight: Double
     private var (pages, pagesDone, weightDone) = (1, 0, 0.0)
 
     /// The share of a document's time that its pages take. The rest is the export's.
     private static let pagesShare = 0.95
 
-    init(_ request: Request, tracker: Tracker) {
+    init(_ request: Input, tracker: RunTracker) {
         self.tracker = tracker
-        weight = Tracker.weight(of: request)
+        weight = RunTracker.weight(of: request)
         session = tracker.center.createSession(document: request.shown.description)
         session.update(phase: .preparing, step: "opening")
     }

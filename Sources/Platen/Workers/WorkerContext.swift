@@ -3,7 +3,7 @@ import PlatenNative
 import PlatenSystem
 
 /// What a worker keeps from one job to the next: its models, and the file that it opened last.
-final class Workshop {
+final class WorkerContext {
     private var engine: (languages: [String], choice: EngineChoice, engine: any TextEngine)?
     private var input: (path: FilePath, stamp: FileStamp, pipeline: Pipeline, file: any InputFile)?
 

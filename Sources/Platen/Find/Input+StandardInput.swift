@@ -1,7 +1,7 @@
 import PlatenCore
 import PlatenSystem
 
-extension Request {
+extension Input {
     init(savingStandardInputIn folder: FilePath, limits: Pipeline.Limits) throws {
         let path = folder.appending("stdin")
         let file = try File(creating: path)
@@ -14,7 +14,7 @@ extension Request {
             size += chunk.count
         }
         try file.finish()
-        self.init(Input(shown: "-", path: path, relative: path.name, status: try path.status()))
+        self.init(FoundFile(shown: "-", path: path, relative: path.name, status: try path.status()))
         (wasNamed, isStream) = (true, true)
     }
 }

@@ -2,7 +2,7 @@ package import PlatenCore
 import PlatenSystem
 
 /// Makes the pictures of one page: the one for the PDF, and the image files.
-package struct PageArtist {
+package struct PageImageRenderer {
     /// With the scan cut down to this page.
     private var input: InputPage
     /// Where the stored image lies, in the pixels of that scan.

@@ -1,7 +1,7 @@
 import PlatenCore
 
 /// A line on its way through the network: column after column, each from the top, with `depth` values at each place.
-struct Plane: Equatable {
+struct FeatureMap: Equatable {
     let width: Int
     let height: Int
     let depth: Int

@@ -1,5 +1,5 @@
 /// What lies about in folders and is no scan.
-package enum Litter {
+package enum IgnoredFiles {
     /// Where `platen report` writes, within an output folder.
     package static let reportFolder = "platen-report"
 

@@ -1,5 +1,5 @@
 /// How one kind of language-model service is spoken to.
-package enum Dialect: String, CaseIterable, Sendable, Codable {
+package enum ProviderAPI: String, CaseIterable, Sendable, Codable {
     /// Chat Completions, which llama.cpp and Ollama serve too.
     case openai
     /// The Messages API.

@@ -3,7 +3,7 @@ import PlatenNative
 import PlatenSystem
 
 /// Takes documents from their files to their outputs: survey, plan, pages, export, publication, originals, hooks.
-struct DocumentRunner: Sendable {
+struct InputFlow: Sendable {
     enum Outcome: Sendable {
         case settled
         /// The input changed or vanished while it was in work, and nothing was kept of the attempt.
@@ -18,10 +18,10 @@ struct DocumentRunner: Sendable {
 
     let batch: Batch
     let pool: WorkerPool
-    let tracker: Tracker
+    let tracker: RunTracker
     private let assistant: Assistant?
     /// Copies wait for each other, so that only the first is read.
-    private let contents = Turnstile()
+    private let contents = KeyedLock()
 
     /// The most pages that a document may have to be taken out of turn.
     private static let expressPages = 8
@@ -29,7 +29,7 @@ struct DocumentRunner: Sendable {
     /// A few more than there are workers keep those busy while others are being published, or wait for a model.
     var documentsAtOnce: Int { batch.jobs + (assistant == nil ? 2 : 18) }
 
-    init(_ batch: Batch, tracker: Tracker) throws {
+    init(_ batch: Batch, tracker: RunTracker) throws {
         assistant = batch.pipeline.assist.isOn ? try Assistant(batch.pipeline.assist) : nil
         self.batch = batch
         self.tracker = tracker
@@ -43,12 +43,12 @@ struct DocumentRunner: Sendable {
     ///   - isPatient: Whether a file that is cut off is left to wait for its rest.
     ///   - readAhead: Holds pages of it that have been read already.
     func process(
-        _ request: Request, to destination: any Destination, isExpress: Bool = false, isPatient: Bool = false,
+        _ request: Input, to destination: any Destination, isExpress: Bool = false, isPatient: Bool = false,
         readAhead: Spool? = nil
     )
         async throws -> Outcome
     {
-        var progress = DocumentProgress(request, tracker: tracker)
+        var progress = InputProgress(request, tracker: tracker)
         defer { progress.end() }
         do {
             let start = ContinuousClock.now
@@ -62,10 +62,11 @@ struct DocumentRunner: Sendable {
             return .settled
         } catch {
             try Task.checkCancellation()
-            let aftermath = Aftermath(request: request, destination: destination, batch: batch, tracker: tracker)
+            let finalizer = DocumentFinalizer(
+                request: request, destination: destination, batch: batch, tracker: tracker)
             let session = progress.session
             return try await blocking {
-                try aftermath.fail(with: error, isPatient: isPatient, session: session, cancellation: $0)
+                try finalizer.fail(with: error, isPatient: isPatient, session: session, cancellation: $0)
             }
         }
     }
@@ -79,12 +80,12 @@ struct DocumentRunner: Sendable {
         }
     }
 
-    private func survey(_ request: Request) async throws -> Document {
-        var parts: [Part] = []
+    private func survey(_ request: Input) async throws -> ProbedInput {
+        var parts: [ProbedFile] = []
         for input in request.inputs {
             do {
                 parts.append(
-                    try await pool.perform(SurveyJob(path: input.path, pipeline: batch.pipeline), isUrgent: true))
+                    try await pool.perform(ProbeJob(path: input.path, pipeline: batch.pipeline), isUrgent: true))
             } catch let error as PlatenError {
                 throw error.about(input.path)
             }
@@ -97,18 +98,19 @@ struct DocumentRunner: Sendable {
                 .input, path: part.path, "it cannot be merged, because \(reason)",
                 remedy: "move it to a folder of its own")
         }
-        let document = Document(request, parts: parts)
+        let document = ProbedInput(request, parts: parts)
         try batch.pipeline.limits.admit(pageCount: document.pageCount)
         try batch.pipeline.checkCollation(of: document.pageCount)
         return document
     }
 
     private func make(
-        _ surveyed: Document, to destination: any Destination, isUrgent: Bool, readAhead: Spool?,
+        _ surveyed: ProbedInput, to destination: any Destination, isUrgent: Bool, readAhead: Spool?,
         start: ContinuousClock.Instant,
-        progress: inout DocumentProgress
+        progress: inout InputProgress
     ) async throws {
-        let aftermath = Aftermath(request: surveyed.request, destination: destination, batch: batch, tracker: tracker)
+        let finalizer = DocumentFinalizer(
+            request: surveyed.request, destination: destination, batch: batch, tracker: tracker)
         let plan = try await blocking { _ in
             try surveyed.checkUnchanged()
             return try destination.plan(for: surveyed)
@@ -117,7 +119,7 @@ struct DocumentRunner: Sendable {
         destination.warnings.report(to: tracker)
         if plan.verdict == .settled {
             if let standing = plan.standing { try await verify(surveyed, against: standing) }
-            try await blocking { _ in try aftermath.leaveAsItIs(surveyed, result: plan.earlier) }
+            try await blocking { _ in try finalizer.leaveAsItIs(surveyed, result: plan.earlier) }
             return progress.session.complete()
         }
         let trial = trial(for: surveyed, plan: plan)
@@ -148,7 +150,7 @@ struct DocumentRunner: Sendable {
             }
             let session = progress.session
             try await blocking { [export] cancellation in
-                try aftermath.finish(
+                try finalizer.finish(
                     export, of: document, plan: plan, spool: spool, start: start, session: session,
                     cancellation: cancellation)
             }
@@ -163,13 +165,13 @@ struct DocumentRunner: Sendable {
     }
 
     /// Whether the document's files are about to be moved, deleted or replaced.
-    private func givesUp(_ document: Document, for export: Export, plan: Plan) -> Bool {
+    private func givesUp(_ document: ProbedInput, for export: StagedOutputs, plan: Plan) -> Bool {
         if batch.replacesInput(of: document) { return plan.formats.contains(.pdf) }
         return batch.pipeline.originals.done != .keep && !document.request.isStream && export.failedPages.isEmpty
     }
 
     /// New outputs are checked before they get their names, since another program may take them away at once.
-    private func verify(_ document: Document, against manifest: Manifest) async throws {
+    private func verify(_ document: ProbedInput, against manifest: Manifest) async throws {
         let isFinal = batch.pipeline.originals.done.folder == nil
         let job = VerifyJob(originals: document.parts, manifest: manifest, isFinal: isFinal, pipeline: batch.pipeline)
         let faults: [String]
@@ -185,7 +187,7 @@ struct DocumentRunner: Sendable {
     }
 
     /// Stored pages belong to the trial that they were read in.
-    private func trial(for document: Document, plan: Plan) -> Trial? {
+    private func trial(for document: ProbedInput, plan: Plan) -> Trial? {
         guard let reused = plan.reused else { return batch.pipeline.trials.trial(for: document.sha256, on: .today) }
         return batch.pipeline.trials.first { $0.name == reused.documents[0].volume.summary.trial }
     }
@@ -201,7 +203,7 @@ struct DocumentRunner: Sendable {
         return job
     }
 
-    private func adapt(_ surveyed: Document, to plan: Plan, trial: Trial?) throws -> (Document, Pipeline) {
+    private func adapt(_ surveyed: ProbedInput, to plan: Plan, trial: Trial?) throws -> (ProbedInput, Pipeline) {
         var (document, pipeline) = (surveyed, try trial.map(batch.pipeline.applying) ?? batch.pipeline)
         pipeline.export.formats = plan.formats
         if let reused = plan.reused, reused.parts.count == document.parts.count {
@@ -216,7 +218,7 @@ struct DocumentRunner: Sendable {
         return (document, pipeline)
     }
 
-    private func exportJob(for document: Document, plan: Plan, spool: Spool, pipeline: Pipeline, trial: Trial?)
+    private func exportJob(for document: ProbedInput, plan: Plan, spool: Spool, pipeline: Pipeline, trial: Trial?)
         -> ExportJob
     {
         let request = document.request

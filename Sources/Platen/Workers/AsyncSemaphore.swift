@@ -1,7 +1,7 @@
 import Synchronization
 
 /// A semaphore for tasks. Urgent ones go first, and the others in the order in which they came.
-final class Gate: Sendable {
+final class AsyncSemaphore: Sendable {
     private struct Waiter {
         let ticket: Int
         let isUrgent: Bool

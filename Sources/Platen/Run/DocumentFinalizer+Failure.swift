@@ -1,10 +1,10 @@
 import PlatenCore
 import PlatenSystem
 
-extension Aftermath {
+extension DocumentFinalizer {
     /// Decides whose fault an error is, and records it if it is the file's. Throws if it must stop the run.
     func fail(with thrown: any Error, isPatient: Bool, session: ProgressSession, cancellation: Cancellation) throws
-        -> DocumentRunner.Outcome
+        -> InputFlow.Outcome
     {
         var error = PlatenError.wrapping(thrown)
         if let failure = thrown as? JobFailure {
@@ -39,7 +39,7 @@ extension Aftermath {
     private var hasChanged: Bool { (try? request.refreshed()?.stamp != request.stamp) == true }
 
     private func record(_ error: PlatenError, isUnreadable: Bool, cancellation: Cancellation) throws
-        -> DocumentRunner.Outcome
+        -> InputFlow.Outcome
     {
         struct Notice: Encodable {
             let schema = 1

@@ -2,23 +2,24 @@ import PlatenCore
 import PlatenSystem
 
 /// What some jobs took.
-struct Effort: Sendable, Codable {
+struct JobMetrics: Sendable, Codable {
     /// By stage.
     var milliseconds: [String: Int] = [:]
     /// The most that any of their workers had held.
     var peakMegabytes = 0
 
-    func share(_ share: Double) -> Effort {
-        Effort(milliseconds: milliseconds.mapValues { Int(nearest: Double($0) * share) }, peakMegabytes: peakMegabytes)
+    func share(_ share: Double) -> JobMetrics {
+        JobMetrics(
+            milliseconds: milliseconds.mapValues { Int(nearest: Double($0) * share) }, peakMegabytes: peakMegabytes)
     }
 
-    static func += (sum: inout Effort, other: Effort) {
+    static func += (sum: inout JobMetrics, other: JobMetrics) {
         sum.milliseconds.merge(other.milliseconds, uniquingKeysWith: +)
         sum.peakMegabytes = max(sum.peakMegabytes, other.peakMegabytes)
     }
 }
 
-extension Effort {
+extension JobMetrics {
     /// Of a job that this process has just done.
     init(_ times: StageTimes) {
         self.init(

@@ -2,7 +2,7 @@ import PlatenCore
 import PlatenNative
 
 /// One of the files of a document, as a first look found it.
-struct Part: Sendable, Codable {
+struct ProbedFile: Sendable, Codable {
     let path: FilePath
     let sha256: String
     let traits: InputTraits
@@ -15,15 +15,15 @@ struct Part: Sendable, Codable {
 }
 
 /// Finds out what a file is, refuses it if it must be refused, and hashes it.
-struct SurveyJob: Job {
+struct ProbeJob: Job {
     let path: FilePath
     let pipeline: Pipeline
 
-    var allowance: Allowance { Allowance(handling: 200, limits: pipeline.limits) }
+    var resourceLimits: ResourceLimits { ResourceLimits(handling: 200, limits: pipeline.limits) }
     var envelope: JobEnvelope { .survey(self) }
 
-    func perform(in workshop: Workshop) throws -> Part {
-        let file = try workshop.open(path, pipeline: pipeline)
+    func perform(in context: WorkerContext) throws -> ProbedFile {
+        let file = try context.open(path, pipeline: pipeline)
         let traits = try file.survey()
         guard file.pageCount > 0 else { throw PlatenError.damaged("it has no pages") }
         let indices = pipeline.ingest.pages.indices(of: file.pageCount)
@@ -32,7 +32,7 @@ struct SurveyJob: Job {
                 .input, "it has only \(file.pageCount.counting("page"))",
                 remedy: "change `ingest.pages`, which is \(pipeline.ingest.pages)")
         }
-        return try Part(
+        return try ProbedFile(
             path: path, sha256: SHA256.of(file: path), traits: traits, indices: indices, pageCount: file.pageCount,
             pageDigests: file.pageDigests())
     }

@@ -1,7 +1,7 @@
 import Synchronization
 
 /// The readers of a sequence of states.
-final class Audience: Sendable {
+final class Broadcaster: Sendable {
     /// Nil once the sequence has ended.
     private let readers = Mutex<[AsyncStream<ProgressState>.Continuation]?>([])
 
