@@ -78,7 +78,7 @@ let package = Package(
         // All that each release made public, named as an outside program would.
         .target(name: "ReleasedAPI", dependencies: ["Platen", "PlatenCore"], path: "Tests/API", packageAccess: false),
 
-        .testTarget(name: "PlatenCoreTests", dependencies: ["PlatenCore"]),
+        .testTarget(name: "PlatenCoreTests", dependencies: ["PlatenCore", "PlatenNative"]),
         .testTarget(name: "PlatenRecognizerTests", dependencies: ["PlatenRecognizer", "PlatenNative"]),
         .testTarget(name: "PlatenExtractionTests", dependencies: ["PlatenExtraction"]),
         .testTarget(name: "PlatenTests", dependencies: ["Platen", "PlatenCommand", "PlatenSamples", "ReleasedAPI"]),

@@ -5,21 +5,23 @@ extension Extractor {
     private static let sureType = 0.7
 
     /// Nil if the rules have left nothing open, or if the document must not leave the machine.
-    package func question(about result: DocumentResult, pageTypes: [DocumentType], page: (Int) throws -> Page) throws
+    package func question(
+        about result: DocumentResult, assist: AssistSettings, pageTypes: [DocumentType], page: (Int) throws -> Page
+    ) throws
         -> Question?
     {
-        let asksType = result.typeConfidence < Self.sureType && pipeline.classify.type == nil
+        let asksType = result.typeConfidence < Self.sureType && classify.type == nil
         let wanted =
             (asksType ? [.receipt, result.type] : [result.type]).flatMap(Self.fields)
-            + pipeline.extract.fields.map(\.name)
+            + extract.fields.map(\.name)
         let missing = wanted.uniqued.filter { result.fields[$0] == nil }
         guard asksType || missing.contains(where: { !Self.oftenAbsent.contains($0) }) else { return nil }
         let pages = try Self.numbersShown(of: pageTypes.count).map(page)
         guard
-            pipeline.assist.sendsIdentityPapers
+            assist.sendsIdentityPapers
                 || !(pageTypes.contains(.idCard) || pages.contains(where: Classifier.mayShowIdentity))
         else { return nil }
-        let text = String(pages.map(\.text).joined(separator: "\n").prefix(pipeline.assist.characters))
+        let text = String(pages.map(\.text).joined(separator: "\n").prefix(assist.characters))
         return text.trimmed.isEmpty ? nil : Question(asksType: asksType, fields: missing, text: text)
     }
 
@@ -30,9 +32,8 @@ extension Extractor {
         throws
     {
         let pages = try Self.numbersShown(of: pageCount).map { [Row](try page($0)) }
-        let kinds = Dictionary(pipeline.extract.fields.map { ($0.name, $0.kind) }) { first, _ in first }
-        for name in Self.fields(of: result.type) + pipeline.extract.fields.map(\.name) where result.fields[name] == nil
-        {
+        let kinds = Dictionary(extract.fields.map { ($0.name, $0.kind) }) { first, _ in first }
+        for name in Self.fields(of: result.type) + extract.fields.map(\.name) where result.fields[name] == nil {
             let kind =
                 kinds[name]
                 ?? (name.lowercased().hasSuffix("date") ? .date : ["total", "tax"].contains(name) ? .amount : .text)
@@ -50,7 +51,7 @@ extension Extractor {
     /// Where the rules were unsure, the model's type stands.
     package func takeType(of opinion: ModelResponse, into result: inout DocumentResult) {
         guard let type = opinion.type, type != result.type, result.typeConfidence < Self.sureType,
-            pipeline.classify.type == nil
+            classify.type == nil
         else { return }
         (result.type, result.typeConfidence, result.typeReasons, result.typeModel) = (
             type, 0.6, ["a language model says so"], opinion.model

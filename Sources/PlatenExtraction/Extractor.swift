@@ -3,7 +3,9 @@ package import PlatenCore
 /// The extract stage: finds a document's tags, fields, pairs and items in its words. One serves the documents of
 /// one input.
 package struct Extractor {
-    let pipeline: Pipeline
+    let classify: ClassifySettings
+    let extract: ExtractSettings
+    let owner: Owner
     private let thisYear: Int
     private let matcher: PatternMatcher
     private let tagger: Tagger
@@ -13,13 +15,17 @@ package struct Extractor {
     private static let pagesAtEachEnd = 3
 
     /// - Parameter thisYear: Tells the century of a birth date.
-    package init(_ pipeline: Pipeline, thisYear: Int, patterns: any PatternEngine) {
+    package init(
+        classify: ClassifySettings, extract: ExtractSettings, owner: Owner, thisYear: Int, patterns: any PatternEngine
+    ) {
         let matcher = PatternMatcher(engine: patterns)
-        self.pipeline = pipeline
+        self.classify = classify
+        self.extract = extract
+        self.owner = owner
         self.thisYear = thisYear
         self.matcher = matcher
-        tagger = Tagger(pipeline.classify.tags, matcher: matcher)
-        finders = pipeline.extract.fields.map { FieldFinder($0, matcher: matcher) }
+        tagger = Tagger(classify.tags, matcher: matcher)
+        finders = extract.fields.map { FieldFinder($0, matcher: matcher) }
     }
 
     /// - Parameter page: Gives the page with a number. Only a few are held at a time.
@@ -28,7 +34,7 @@ package struct Extractor {
         var tagger = tagger
         var kept: [[Row]] = []
         var own: [String: [Field]] = [:]
-        let hasRules = !pipeline.classify.tags.isEmpty || !finders.isEmpty
+        let hasRules = !classify.tags.isEmpty || !finders.isEmpty
         for (number, type) in zip(1..., pageTypes) {
             let isKept =
                 number <= Self.pagesAtEachEnd
@@ -58,7 +64,7 @@ package struct Extractor {
     }
 
     func dates(in rows: [Row]) -> DateReader {
-        DateReader(rows, fixed: pipeline.extract.dateOrder, usual: pipeline.owner.dateOrder)
+        DateReader(rows, fixed: extract.dateOrder, usual: owner.dateOrder)
     }
 
     private func addBuiltInFields(to result: inout DocumentResult, from pages: [[Row]]) {
@@ -69,7 +75,7 @@ package struct Extractor {
             result.fields = MachineReadableZone.fields(in: Array(pages.joined()), thisYear: thisYear)
         default:
             if result.type == .receipt {
-                let receipt = Receipt(Array(pages.joined()), owner: pipeline.owner)
+                let receipt = Receipt(Array(pages.joined()), owner: owner)
                 (result.fields, result.items) = (receipt.fields, receipt.items)
             }
             result.fields["date"] = pages.lazy.compactMap { dates(in: $0).ownDate }.first

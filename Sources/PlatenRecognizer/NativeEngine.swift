@@ -31,12 +31,9 @@ package struct NativeEngine: TextEngine {
 
     package func draft(_ page: EnhancedPage, expecting strategy: Strategy?) -> Draft {
         let transcripts = read([Transcript](finding: page))
-        let lines = ReadingOrder.columns(transcripts.lines)
-        return Draft(engine: Self.name, lines: lines) { strategy in
-            guard strategy != .fast else { return lines }
-            let revised = secondTry(for: strategy).revise(transcripts).lines
-            return strategy == .structured || strategy == .formOptimized
-                ? ReadingOrder.rows(revised) : ReadingOrder.columns(revised)
+        let lines = transcripts.lines
+        return Draft(engine: Self.name, lines: lines, isInReadingOrder: false) { strategy in
+            strategy == .fast ? lines : secondTry(for: strategy).revise(transcripts).lines
         }
     }
 

@@ -25,7 +25,9 @@ func extract(_ text: String, as type: DocumentType, _ change: (inout Pipeline) -
     var result = DocumentResult(
         source: .init(path: "", sha256: ""), classification: Classification(type: type, confidence: 1, reasons: []),
         confidence: 1)
-    let extractor = Extractor(pipeline, thisYear: 2031, patterns: RegexEngine())
+    let extractor = Extractor(
+        classify: pipeline.classify, extract: pipeline.extract, owner: pipeline.owner, thisYear: 2031,
+        patterns: RegexEngine())
     try extractor.describe(&result, pageTypes: [type]) { typed(text, number: $0) }
     return result
 }

@@ -31,7 +31,7 @@ package final class Assistant: Sendable {
     /// Worth another try: too many requests, and a server in trouble. 529 is Anthropic's "overloaded".
     private static let passing: Set = [408, 429, 500, 502, 503, 504, 529]
 
-    package init(_ settings: Pipeline.Assist) throws {
+    package init(_ settings: AssistSettings) throws {
         store = try ProviderStore()
         providers = try settings.providers.isEmpty ? store.providers : settings.providers.map(store.provider)
         limit = .seconds(settings.seconds)

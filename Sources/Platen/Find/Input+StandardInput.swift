@@ -2,7 +2,7 @@ import PlatenCore
 import PlatenSystem
 
 extension Input {
-    init(savingStandardInputIn folder: FilePath, limits: Pipeline.Limits) throws {
+    init(savingStandardInputIn folder: FilePath, limits: Limits) throws {
         let path = folder.appending("stdin")
         let file = try File(creating: path)
         var size = 0

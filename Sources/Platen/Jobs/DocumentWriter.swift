@@ -35,7 +35,8 @@ struct DocumentWriter {
         let isChangedInPlace = volume.numbering.isEmpty || sole?.traits.isEncrypted == true
         let assembler = try PDFAssembler(
             origins: pages.map(\.origin), soleInput: isChangedInPlace ? sole?.path : nil, sources: sources,
-            pipeline: job.pipeline, spool: spool.folder.appending("layers-\(number)"))
+            passwordFile: job.pipeline.ingest.passwordFile, wantsPDFA: job.pipeline.export.pdfa,
+            spool: spool.folder.appending("layers-\(number)"))
         for (index, page) in pages.enumerated() where !page.notes.hadText {
             var result = try spool.result(page.slot)
             result.number = index + 1

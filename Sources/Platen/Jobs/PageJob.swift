@@ -33,9 +33,9 @@ struct PageJob: Job {
         } else if let leaves = try spooled() {
             try complete(leaves, in: context)
         } else {
-            var input = try times.measure(.ingest) { try ingest(in: context, inColor: pipeline.enhance.crop) }
-            let leaves = try read(input.scan, in: context, times: &times)
-            try times.measure(.export) { try store(leaves, drawnFrom: &input) }
+            var scan = try times.measure(.ingest) { try ingest(in: context, inColor: pipeline.enhance.crop) }
+            let leaves = try read(scan, in: context, times: &times)
+            try times.measure(.export) { try store(leaves, drawnFrom: &scan) }
         }
         return JobMetrics(times)
     }
@@ -48,10 +48,10 @@ struct PageJob: Job {
     }
 
     private func read(_ scan: Scan, in context: WorkerContext, times: inout StageTimes) throws -> [Leaf] {
-        let readings = try context.reader(for: pipeline).read(scan, number: number, times: &times)
+        let readings = try context.pageFlow(for: pipeline).read(side: scan, number: number, times: &times)
         let fingerprint = PageMetadata.fingerprint(of: scan.image.bytes)
         return readings.enumerated().map { place, reading in
-            var notes = PageMetadata(reading.page, framing: reading.framing, fingerprint: fingerprint)
+            var notes = PageMetadata(reading.page, framing: reading.enhanced.framing, fingerprint: fingerprint)
             notes.hasSecond = place + 1 < readings.count
             notes.noteBarcodes(of: reading.page, pipeline: pipeline)
             return Leaf(slot: PageSlot(side: number, isSecond: place > 0), page: reading.page, notes: notes)
@@ -66,13 +66,13 @@ struct PageJob: Job {
             lacksBarcodes
                 || !leaves.allSatisfy({ $0.notes.hasFiles(for: pictureFormats(of: $0.page), in: spool, at: $0.slot) })
         else { return }
-        var input = try ingest(in: context, inColor: leaves[0].page.cropped)
+        var scan = try ingest(in: context, inColor: leaves[0].page.cropped)
         if lacksBarcodes {
-            let image = try input.scan.image.scaled(to: leaves[0].page.size)
-            leaves[0].page.barcodes = try context.reader(for: pipeline).barcodes(in: image, on: leaves[0].page)
+            let image = try scan.image.scaled(to: leaves[0].page.size)
+            leaves[0].page.barcodes = try BarcodeFinder.barcodes(in: image, on: leaves[0].page)
             leaves[0].notes.noteBarcodes(of: leaves[0].page, pipeline: pipeline)
         }
-        try store(leaves, drawnFrom: &input)
+        try store(leaves, drawnFrom: &scan)
     }
 
     private func carryOver(because failure: String, in context: WorkerContext) throws {
@@ -88,13 +88,13 @@ struct PageJob: Job {
             // A page that nobody has seen matches no other.
             return try spool.store(PageSlot(side: number), notes: leaf(page, fingerprint: "").notes, page: page.stored)
         }
-        var input = try ingest(in: context, inColor: false)
-        let page = Page(number: number, size: input.scan.image.size, dpi: input.scan.settledDPI(letterHeight: nil))
-        try store([leaf(page, fingerprint: PageMetadata.fingerprint(of: input.scan.image.bytes))], drawnFrom: &input)
+        var scan = try ingest(in: context, inColor: false)
+        let page = Page(number: number, size: scan.image.size, dpi: scan.settledDPI(letterHeight: nil))
+        try store([leaf(page, fingerprint: PageMetadata.fingerprint(of: scan.image.bytes))], drawnFrom: &scan)
     }
 
-    private func ingest(in context: WorkerContext, inColor: Bool) throws -> InputPage {
-        try context.open(path, upToPage: index, pipeline: pipeline).page(
+    private func ingest(in context: WorkerContext, inColor: Bool) throws -> Scan {
+        try context.open(path, upToPage: index, pipeline: pipeline).scan(
             at: index, inColor: inColor || PageImageRenderer.needsColor(for: pipeline.export))
     }
 
@@ -107,11 +107,11 @@ struct PageJob: Job {
     }
 
     /// The first page is stored last, since it stands for the whole side.
-    private func store(_ leaves: [Leaf], drawnFrom input: inout InputPage) throws {
+    private func store(_ leaves: [Leaf], drawnFrom scan: inout Scan) throws {
         let renderers = try leaves.map {
-            try PageImageRenderer(input, page: $0.page, framing: $0.notes.framing, settings: pipeline.export)
+            try PageImageRenderer(scan, page: $0.page, framing: $0.notes.framing, settings: pipeline.export)
         }
-        input.discardPixels()
+        scan.discardPixels()
         for case (var leaf, let renderer) in zip(leaves, renderers).reversed() {
             for format in pictureFormats(of: leaf.page) {
                 let file = spool.file(leaf.slot, format.rawValue)

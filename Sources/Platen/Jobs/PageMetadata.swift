@@ -11,7 +11,7 @@ struct PageMetadata: Sendable, Codable {
     let letters: Int
     let hadText: Bool
     let warnings: [String]
-    var role: Stack.Role
+    var role: PageRole
     /// Nil until the page has been searched for them.
     var barcodes: [String]?
     /// Why the page has no text, if it failed.
@@ -35,7 +35,7 @@ struct PageMetadata: Sendable, Codable {
 
     mutating func noteBarcodes(of page: Page, pipeline: Pipeline) {
         guard pipeline.readsBarcodes else { return }
-        (barcodes, role) = (page.barcodes.map(\.text), page.role(in: pipeline))
+        (barcodes, role) = (page.barcodes.map(\.text), page.role(separatorText: pipeline.ingest.separatorText))
     }
 
     /// A file that cannot be read is made again, as is one that a power cut has garbled.

@@ -24,7 +24,7 @@ struct ProbeJob: Job {
 
     func perform(in context: WorkerContext) throws -> ProbedFile {
         let file = try context.open(path, pipeline: pipeline)
-        let traits = try file.survey()
+        let traits = try file.probe()
         guard file.pageCount > 0 else { throw PlatenError.damaged("it has no pages") }
         let indices = pipeline.ingest.pages.indices(of: file.pageCount)
         guard !indices.isEmpty else {

@@ -27,7 +27,8 @@ struct Sorter {
     init(_ job: ExportJob) throws {
         self.job = job
         extractor = Extractor(
-            job.pipeline, thisYear: Day.today.year, patterns: PatternProcess.ofWorker ?? RegexEngine())
+            classify: job.pipeline.classify, extract: job.pipeline.extract, owner: job.pipeline.owner,
+            thisYear: Day.today.year, patterns: PatternProcess.ofWorker ?? RegexEngine())
         sides = try job.parts.flatMap { part in part.indices.map { (part, $0) } }.enumerated().map { place, side in
             let (part, index) = side
             return try job.spool.notes(ofSide: place + 1).map {
@@ -39,29 +40,33 @@ struct Sorter {
     }
 
     func volumes() throws -> [OutputDocument] {
-        let (bundles, isCut) = bundles
-        return try bundles.enumerated().map { index, bundle in
+        try bundles.enumerated().map { index, bundle in
             var summary = try summary(of: bundle.pages, answer: job.answers.dropFirst(index).first)
             summary.dropped = bundle.dropped
             return OutputDocument(
                 summary: summary, slots: bundle.pages.map(\.slot),
-                numbering: isCut ? "-" + (index + 1).padded(to: 3) : "")
+                numbering: bundle.numbering)
         }
     }
 
     /// For each document, what a language model should be asked.
     func questions() throws -> [Question?] {
-        try bundles.all.map { bundle in
+        try bundles.map { bundle in
             try extractor.question(
-                about: summary(of: bundle.pages, answer: nil), pageTypes: bundle.pages.map(\.notes.classification.type),
+                about: summary(of: bundle.pages, answer: nil), assist: pipeline.assist,
+                pageTypes: bundle.pages.map(\.notes.classification.type),
                 page: reader(of: bundle.pages))
         }
     }
 
-    private var bundles: (all: [(pages: [SpooledPage], dropped: [DroppedPage])], isCut: Bool) {
-        let stack = (pipeline.ingest.collate ? Stack.collated(sides.count) : Array(sides.indices)).flatMap { sides[$0] }
-        let (bundles, isCut) = Stack.bundles(of: stack.map { ($0.sourcePage, $0.notes.role) }, pipeline: pipeline)
-        return (bundles.map { ($0.pages.map { stack[$0] }, $0.dropped) }, isCut)
+    private var bundles: [(pages: [SpooledPage], dropped: [DroppedPage], numbering: String)] {
+        let stack = (pipeline.ingest.collate ? DocumentSplitter.collated(sides.count) : Array(sides.indices)).flatMap {
+            sides[$0]
+        }
+        let splitter = DocumentSplitter(at: pipeline.ingest.split, dropsBlank: pipeline.enhance.dropBlank)
+        return splitter.split(stack.map { ($0.sourcePage, $0.notes.role) }).map {
+            ($0.pages.map { stack[$0] }, $0.dropped, $0.numbering)
+        }
     }
 
     private func reader(of pages: [SpooledPage]) -> (Int) throws -> Page {

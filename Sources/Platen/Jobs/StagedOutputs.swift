@@ -34,12 +34,3 @@ struct StagedOutputs: Sendable, Codable {
     let failedPages: [String]
     var effort: JobMetrics
 }
-
-extension OutputFormat {
-    var hasFileForEachPage: Bool { self == .png || self == .jpeg }
-
-    /// What follows a document's stem in the name of one of its files of this format, counted from 1.
-    func ending(ofFile number: Int, among count: Int) -> String {
-        (count == 1 ? "" : "-p" + number.padded(to: 3)) + ".\(suffix)"
-    }
-}

@@ -18,7 +18,8 @@ struct TextJob: Job {
     /// Returns the numbers of the pages that have their text now.
     func perform(in context: WorkerContext) throws -> [Int] {
         let file = try context.open(path, upToPage: numbers.keys.max() ?? 0, pipeline: pipeline)
-        return try file.pagesWithText(numbers).values.map { page in
+        return try file.pagesWithText(numbers).values.map { unclassified in
+            let page = PageFlow.classify(unclassified, by: pipeline)
             let stored = page.stored
             let notes = PageMetadata(
                 page, framing: Framing(whole: page.size),

@@ -24,7 +24,7 @@ struct VerifyJob: Job {
     }
 
     private func fault(ofOriginal original: ProbedFile) throws -> String? {
-        let count = try openInput(original.path, pipeline: pipeline).pageCount
+        let count = try openInput(original.path, settings: pipeline.ingest, limits: pipeline.limits).pageCount
         let taken = manifest.parts.first { $0.sha256 == original.sha256 }?.indices ?? []
         let isCovered = count == original.pageCount && (!isFinal || taken == Array(0..<count))
         return isCovered ? nil : "it has \(count.counting("page")), and \(taken.count) were read"
@@ -54,8 +54,8 @@ struct VerifyJob: Job {
         unlimited.limits.megapixels = .greatestFiniteMagnitude
         unlimited.limits.pages = .max
         do {
-            let file = try openInput(path, pipeline: unlimited)
-            _ = try file.survey()
+            let file = try openInput(path, settings: unlimited.ingest, limits: unlimited.limits)
+            _ = try file.probe()
             return file.pageCount
         } catch let error as PlatenError where error.kind == .input {
             return 0

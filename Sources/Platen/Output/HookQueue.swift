@@ -21,7 +21,7 @@ struct HookQueue: Sendable {
     }
 
     let folder: FilePath
-    let settings: Pipeline.Hooks
+    let settings: HookSettings
 
     /// A hook that fails is called again by later runs, but not for ever.
     private static let attemptsAtMost = 5

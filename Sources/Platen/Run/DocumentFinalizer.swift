@@ -9,7 +9,7 @@ struct DocumentFinalizer: Sendable {
     let batch: Batch
     let tracker: RunTracker
 
-    var originals: Pipeline.Originals { request.isStream ? Pipeline().originals : batch.pipeline.originals }
+    var originals: OriginalsSettings { request.isStream ? Pipeline().originals : batch.pipeline.originals }
 
     func finish(
         _ export: StagedOutputs, of document: ProbedInput, plan: Plan, spool: Spool, start: ContinuousClock.Instant,
@@ -19,7 +19,7 @@ struct DocumentFinalizer: Sendable {
         let isWhole = export.failedPages.isEmpty
         // Publication moves the result files away.
         let copies = export.documents.indices.map { spool.folder.appending("for-hook-\($0)") }
-        if batch.pipeline.hooks != Pipeline().hooks {
+        if !batch.pipeline.hooks.isEmpty {
             for (staged, copy) in zip(export.documents, copies) { try staged.resultFile.copy(to: copy) }
         }
         var calls: [HookQueue.Call?] = []

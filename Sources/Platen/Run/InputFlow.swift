@@ -100,7 +100,7 @@ struct InputFlow: Sendable {
         }
         let document = ProbedInput(request, parts: parts)
         try batch.pipeline.limits.admit(pageCount: document.pageCount)
-        try batch.pipeline.checkCollation(of: document.pageCount)
+        try batch.pipeline.ingest.checkCollation(ofSides: document.pageCount)
         return document
     }
 

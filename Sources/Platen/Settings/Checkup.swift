@@ -23,7 +23,7 @@ package struct Checkup: Sendable {
                 return "valid"
             },
             Checkup("languages") {
-                _ = try WorkerContext().reader(for: pipeline)
+                _ = try WorkerContext().pageFlow(for: pipeline)
                 return "\(Languages.installed.joined(separator: ", ")) in \(Languages.folder)"
             },
         ]

@@ -32,17 +32,19 @@ package func inspect(_ input: FilePath, pipeline: Pipeline, proof: FilePath) thr
 private func drawProofSheet(of input: FilePath, titled title: FilePath, pipeline: Pipeline, at proof: FilePath) throws {
     let context = WorkerContext()
     let sheet = try ProofSheet(at: proof, title: title.description)
-    let reader = try context.reader(for: pipeline)
+    let reader = try context.pageFlow(for: pipeline)
     let indices = try ProbeJob(path: input, pipeline: pipeline).perform(in: context).indices
-    try pipeline.checkCollation(of: indices.count)
+    try pipeline.ingest.checkCollation(ofSides: indices.count)
     var stack = StackNarrator(pipeline)
-    for index in pipeline.ingest.collate ? Stack.collated(indices.count).map({ indices[$0] }) : indices {
+    for index in pipeline.ingest.collate ? DocumentSplitter.collated(indices.count).map({ indices[$0] }) : indices {
         var times = StageTimes()
         let scan = try times.measure(.ingest) {
-            try context.open(input, upToPage: index, pipeline: pipeline).page(at: index, inColor: true).scan
+            try context.open(input, upToPage: index, pipeline: pipeline).scan(at: index, inColor: true)
         }
-        for reading in try reader.read(scan, number: index + 1, times: &times) {
-            try sheet.add(scan, reading: reading, fate: stack.fate(of: reading.page.role(in: pipeline)), times: times)
+        for reading in try reader.read(side: scan, number: index + 1, times: &times) {
+            try sheet.add(
+                scan, page: reading.page, enhanced: reading.enhanced,
+                fate: stack.fate(of: reading.page.role(separatorText: pipeline.ingest.separatorText)), times: times)
         }
     }
     try sheet.finish()
@@ -57,7 +59,7 @@ private struct StackNarrator {
         self.pipeline = pipeline
     }
 
-    mutating func fate(of role: Stack.Role) -> String {
+    mutating func fate(of role: PageRole) -> String {
         if role == pipeline.ingest.split.role {
             if page > 0 { (document, page) = (document + 1, 0) }
             return "\(role.rawValue): dropped, and the next page starts a document"

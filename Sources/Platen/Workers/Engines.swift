@@ -7,7 +7,7 @@ extension Pipeline {
     /// The engine that the pipeline asks for, with its models loaded.
     func makeEngine() throws -> any TextEngine {
         func tesseract() throws -> any TextEngine {
-            try WholePageEngine(TesseractEngine(languages: languages), enhancer: LeptonicaEnhancer())
+            try WholePageEngine(TesseractEngine(languages: languages))
         }
         guard recognize.engine != .tesseract, let native = try nativeEngine() else { return try tesseract() }
         return recognize.engine == .native ? native : FallbackEngine(native, otherwise: tesseract)

@@ -7,20 +7,20 @@ final class WorkerContext {
     private var engine: (languages: [String], choice: EngineChoice, engine: any TextEngine)?
     private var input: (path: FilePath, stamp: FileStamp, pipeline: Pipeline, file: any InputFile)?
 
-    func reader(for pipeline: Pipeline) throws -> PageReader {
+    func pageFlow(for pipeline: Pipeline) throws -> PageFlow {
         let (languages, choice) = (pipeline.languages, pipeline.recognize.engine)
         let loaded =
             try engine.flatMap { ($0.languages, $0.choice) == (languages, choice) ? $0.engine : nil }
             ?? pipeline.makeEngine()
         engine = (languages, choice, loaded)
-        return PageReader(pipeline: pipeline, enhancer: LeptonicaEnhancer(), engine: loaded, barcodes: ZBar())
+        return PageFlow(pipeline, engine: loaded)
     }
 
     func open(_ path: FilePath, pipeline: Pipeline) throws -> any InputFile {
         let stamp = try path.status().stamp
         if let input, input.path == path, input.stamp == stamp, input.pipeline == pipeline { return input.file }
         closeInput()
-        let file = try openInput(path, pipeline: pipeline)
+        let file = try openInput(path, settings: pipeline.ingest, limits: pipeline.limits)
         // An open file cannot be moved on an SMB share, so only one with more pages to come is held.
         if file.pageCount > 1 { input = (path, stamp, pipeline, file) }
         return file

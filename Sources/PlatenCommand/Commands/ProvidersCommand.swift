@@ -38,7 +38,7 @@ private func test(_ providers: [Provider]) async throws -> ExitStatus {
     guard !providers.isEmpty else {
         throw PlatenError(.usage, "there is no provider", remedy: "run `platen providers add`")
     }
-    let assistant = try Assistant(Pipeline.Assist())
+    let assistant = try Assistant(AssistSettings())
     var status = ExitStatus.success
     for provider in providers {
         let fault = try await blocking { try assistant.test(provider, cancellation: $0) }

@@ -1,9 +1,21 @@
 /// The classify stage. Each type collects points from the page's shape, its layout and its first reading.
-package enum Classifier {
+package struct Classifier {
+    private let settings: ClassifySettings
+
     /// A type needs this many points, or the page is `mixed`.
     private static let leastPoints = 2.0
 
-    package static func classify(_ lines: [Line], size: PixelSize, rules: Int) -> Classification {
+    package init(_ settings: ClassifySettings) {
+        self.settings = settings
+    }
+
+    /// - Parameter rules: How many long level lines the page has.
+    package func classify(_ lines: [Line], size: PixelSize, rules: Int) -> Classification {
+        guard let type = settings.type else { return Self.guess(lines, size: size, rules: rules) }
+        return Classification(type: type, confidence: 1, reasons: ["the pipeline says so"])
+    }
+
+    private static func guess(_ lines: [Line], size: PixelSize, rules: Int) -> Classification {
         let traits = PageTraits(lines: lines, size: size, rules: rules)
         let cases = DocumentType.allCases.map { type in
             (type: type, clues: clues(for: type, traits).filter { $0.points != 0 })

@@ -32,8 +32,8 @@ struct PageTraits {
         proseShare = Double(prose.words.count) / Double(max(1, words.count))
         amounts = words.count(where: Self.isAmount)
         labels = words.count { $0.hasSuffix(":") }
-        tickBoxes = words.count { $0 == TickBox.empty || $0 == TickBox.ticked }
-        contacts = lines.count { Self.isContact($0.text) }
+        tickBoxes = words.count { $0 == TickMark.empty || $0 == TickMark.ticked }
+        contacts = lines.count { $0.text.isContactDetail }
         machineReadableLines = lines.count { $0.text.count >= 25 && $0.text.count { $0 == "<" } >= 3 }
         (receiptWords, formWords, identityWords) = (hits(\.receipt), hits(\.form), hits(\.identity))
     }
@@ -50,11 +50,5 @@ struct PageTraits {
                 Character(Unicode.Scalar($0))
             })
         return tail.count == 4 && tail[0].isNumber && ".,".contains(tail[1]) && tail[2].isNumber && tail[3].isNumber
-    }
-
-    /// An e-mail address, a web address or a telephone number.
-    static func isContact(_ text: String) -> Bool {
-        let digits = text.count(where: \.isNumber)
-        return text.contains("@") || text.lowercased().contains("www.") || (digits >= 7 && digits * 2 > text.count)
     }
 }

@@ -2,13 +2,18 @@
 package struct EnhancedPage: Sendable {
     /// Gray, upright, straight, on even paper, and with letters of a size that reads well.
     package var image: Raster
+    package let framing: Framing
     package let correction: Correction
     /// The marks that could be letters, in the image's pixels.
     package let glyphs: Glyphs
     package let ink: PageInk
 
-    package init(image: Raster, correction: Correction, glyphs: Glyphs) {
+    /// Tesseract's coordinates are 16 bits wide.
+    package static let longestSide = 32000.0
+
+    package init(image: Raster, framing: Framing? = nil, correction: Correction, glyphs: Glyphs) {
         self.image = image
+        self.framing = framing ?? Framing(whole: image.size)
         self.correction = correction
         self.glyphs = glyphs
         ink = PageInk(image, letterHeight: glyphs.letterHeight)

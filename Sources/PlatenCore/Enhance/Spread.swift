@@ -1,13 +1,13 @@
 /// The two pages of an open book.
-struct Spread {
-    struct Half {
-        let region: Box
+package struct Spread {
+    package struct Half {
+        package let region: Box
         /// What belongs to the other page, where the spine is not straight.
-        let foreign: [Box]
+        package let foreign: [Box]
     }
 
     /// Left and right as the scan shows them, or bottom and top if the book lies on its side.
-    let halves: [Half]
+    package let halves: [Half]
     private let isSideways: Bool
 
     /// The share of the width within which the spine may lie.
@@ -16,7 +16,7 @@ struct Spread {
     private static let narrowestSpine = 2.0
 
     /// Nil if the picture is not wider than it is high, as its text runs, or if text runs through its middle.
-    init?(_ gray: Raster, glyphs: Glyphs) {
+    package init?(_ gray: Raster, glyphs: Glyphs) {
         let size = gray.size
         isSideways = glyphs.seemSideways
         let turn = Orientation(quarterTurns: isSideways ? 1 : 0)
@@ -59,7 +59,7 @@ struct Spread {
     }
 
     /// Whether the second half is the first page, given the turn that made the pages upright.
-    func isReversed(afterTurningBy degrees: Int) -> Bool { degrees == (isSideways ? 270 : 180) }
+    package func isReversed(afterTurningBy degrees: Int) -> Bool { degrees == (isSideways ? 270 : 180) }
 
     /// The middle of the widest space between letters. Beside an empty page it is the middle of the picture.
     private static func spine(in glyphs: Glyphs, width: Int) -> (middle: Double, space: ClosedRange<Double>)? {

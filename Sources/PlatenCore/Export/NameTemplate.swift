@@ -1,5 +1,5 @@
 /// The value of `export.name`: a path below the output folder, with places for a document's facts.
-package struct NameTemplate: Hashable, Sendable, Codable {
+public struct NameTemplate: Hashable, Sendable, Codable {
     package enum Place: String, CaseIterable, Sendable, Codable {
         case folder, stem, type, date, year, month, merchant, total, tag, barcode
 
@@ -19,7 +19,8 @@ package struct NameTemplate: Hashable, Sendable, Codable {
         case place(Place, fallback: String?)
     }
 
-    package let text: String
+    /// The template as a pipeline file has it, such as `{type}/{date} {merchant}`.
+    public let text: String
     private let pieces: [Piece]
 
     package static let usual = NameTemplate(
@@ -83,6 +84,17 @@ package struct NameTemplate: Hashable, Sendable, Codable {
 }
 
 extension NameTemplate {
+    /// Reads a template such as `{type}/{date} {merchant}`.
+    ///
+    /// - Throws: A `PlatenError` if it has an unknown place, or leads out of the output folder.
+    public init(_ text: String) throws {
+        do {
+            try self.init(parsing: text, line: 0)
+        } catch let fault as SettingFault {
+            throw PlatenError(.usage, "`export.name` \(fault.cause)", remedy: fault.remedy)
+        }
+    }
+
     init(parsing text: String, line: Int) throws {
         func fault(_ cause: String, _ remedy: String) -> SettingFault {
             SettingFault(cause, remedy: remedy, line: line)

@@ -1,4 +1,4 @@
-extension Pipeline.Limits {
+extension Limits {
     package func admit(_ size: PixelSize) throws {
         try admit(size.megapixels, upTo: megapixels, "megapixels", key: "megapixels", of: "an image")
     }

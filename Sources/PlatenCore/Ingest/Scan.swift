@@ -1,24 +1,53 @@
-/// One page as it came in: the output of the ingest stage.
+/// One side of a sheet as it came in: the output of the ingest stage.
 package struct Scan: Sendable {
-    /// The whole page as a viewer shows it, with square pixels.
+    /// The whole side as a viewer shows it, with square pixels.
     package var image: Raster
     /// What the file says. A PDF's page has a size, so its resolution is beyond doubt.
     package let dpi: Double?
     package var isDPICertain = false
+    /// Which part of the side `image` shows, once a sheet or one page of a book has been cut out of it.
+    package var framing: Framing
     /// Text that the page keeps, in the image's pixels.
     package var existingText: [Line] = []
     /// False for a page that must not be turned or straightened.
     package var isMovable = true
     /// Whether the page is pixels and nothing else, so that another picture may take its place.
     package var isOnlyPixels = true
+    /// Nil for a PDF's page, which stays where it is.
+    package var stored: StoredImage?
+    /// The compressed size of the pictures that a PDF's page has.
+    package var storedBytes = 0
 
     package init(image: Raster, dpi: Double?) {
         self.image = image
         self.dpi = dpi
+        framing = Framing(whole: image.size)
     }
 
     package func settledDPI(letterHeight: Double?) -> Double {
         if isDPICertain, let dpi { return dpi.rounded(places: 3) }
-        return ResolutionJudge.dpi(claimed: dpi, size: image.size, letterHeight: letterHeight)
+        return ResolutionEstimator.dpi(claimed: dpi, size: image.size, letterHeight: letterHeight)
+    }
+
+    /// Frees the memory of a scan whose pictures need it no more.
+    package mutating func discardPixels() {
+        image = Raster(white: PixelSize(width: 0, height: 0))
+        stored = nil
+    }
+}
+
+/// An image as its file holds it.
+package struct StoredImage: Sendable {
+    package let header: ImageHeader
+    package let raster: Raster
+    /// Its compressed data, where PDF can hold it as it is.
+    package let picture: Picture?
+    package let isLossy: Bool
+
+    package init(header: ImageHeader, raster: Raster, picture: Picture? = nil, isLossy: Bool = false) {
+        self.header = header
+        self.raster = raster
+        self.picture = picture
+        self.isLossy = isLossy
     }
 }

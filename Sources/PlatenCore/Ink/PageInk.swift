@@ -6,7 +6,7 @@ package struct PageInk: Sendable {
     package private(set) var rules: [Box] = []
     /// Dark areas, which may hold light text.
     package private(set) var panels: [Box] = []
-    let tickBoxes: [TickBox]
+    package let tickBoxes: [TickBox]
     /// The height of a usual letter.
     package let letter: Int
 

@@ -1,14 +1,16 @@
 /// Which pages of each input to take, such as `1-3,7,10-`.
-package struct PageSelection: Hashable, Sendable, Codable, CustomStringConvertible {
+public struct PageSelection: Hashable, Sendable, Codable, CustomStringConvertible {
     private let ranges: [ClosedRange<Int>]
 
-    package static let all = PageSelection(ranges: [1...Int.max])
+    /// Every page.
+    public static let all = PageSelection(ranges: [1...Int.max])
 
     private init(ranges: [ClosedRange<Int>]) {
         self.ranges = ranges
     }
 
-    package init?(_ text: String) {
+    /// Fails unless the text is `all`, or pages and ranges with commas between them.
+    public init?(_ text: String) {
         let compact = text.lowercased().filter { !$0.isWhitespace }.replacing("–", with: "-")
         var ranges: [ClosedRange<Int>] = []
         for part in (compact == "all" ? "1-" : compact).split(separator: ",", omittingEmptySubsequences: false) {
@@ -26,7 +28,8 @@ package struct PageSelection: Hashable, Sendable, Codable, CustomStringConvertib
         (0..<pageCount).filter { index in ranges.contains { $0.contains(index + 1) } }
     }
 
-    package var description: String {
+    /// The selection as a pipeline file has it.
+    public var description: String {
         guard self != .all else { return "all" }
         return ranges.map { range in
             let end = range.upperBound == .max ? "" : "\(range.upperBound)"

@@ -4,7 +4,7 @@ extension Pipeline {
 
     /// Sets a key, or all the keys that `node` holds for a section. Relative paths start from `folder`.
     package mutating func assign(_ key: String, line: Int, _ node: SettingNode, folder: FilePath) throws {
-        if key == "assist", case .null = node.content { return assist = Assist() }
+        if key == "assist", case .null = node.content { return assist = AssistSettings() }
         if key.hasPrefix("assist") { assist.isOn = true }
         if let setting = Setting.all.first(where: { $0.key == key }) {
             do {

@@ -113,11 +113,10 @@ package struct Profile: Sendable, StoredFormat {
     package var defaults: Pipeline {
         var pipeline = Pipeline()
         if let languages = values["language"] { pipeline.languages = languages.split(separator: "+").map(String.init) }
-        pipeline.owner = Pipeline.Owner(
-            author: values["name"] ?? values["organization"],
-            names: [values["name"], values["organization"]].compactMap(\.self),
-            accounts: (values["iban"] ?? "").split(separator: ",").map(String.init),
-            dateOrder: values["date_order"].flatMap(DateOrder.init))
+        pipeline.owner.author = values["name"] ?? values["organization"]
+        pipeline.owner.names = [values["name"], values["organization"]].compactMap(\.self)
+        pipeline.owner.accounts = (values["iban"] ?? "").split(separator: ",").map(String.init)
+        pipeline.owner.dateOrder = values["date_order"].flatMap(DateOrder.init)
         return pipeline
     }
 }

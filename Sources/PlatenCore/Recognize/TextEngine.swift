@@ -13,14 +13,18 @@ package protocol TextEngine {
 package struct Draft {
     /// What the result file calls the engine.
     package let engine: String
-    /// In reading order, and in the prepared image's pixels.
+    /// In the enhanced image's pixels.
     package let lines: [Line]
+    /// Whether the engine has laid the lines out itself, here and in `refined`.
+    package let isInReadingOrder: Bool
     /// Reads again what the strategy wants read again.
     package let refined: (Strategy) throws -> [Line]
 
-    package init(engine: String, lines: [Line], refined: @escaping (Strategy) throws -> [Line]) {
+    package init(engine: String, lines: [Line], isInReadingOrder: Bool, refined: @escaping (Strategy) throws -> [Line])
+    {
         self.engine = engine
         self.lines = lines
+        self.isInReadingOrder = isInReadingOrder
         self.refined = refined
     }
 }

@@ -13,8 +13,3 @@ public struct Barcode: Hashable, Sendable, Codable {
         self.box = box
     }
 }
-
-package protocol BarcodeReader {
-    /// In the image's pixels, from the top.
-    func barcodes(in gray: Raster) throws -> [Barcode]
-}

@@ -41,10 +41,33 @@ public struct Page: Hashable, Sendable, Codable {
     package static let existingTextEngine = "existing"
 
     package init(number: Int, size: PixelSize, dpi: Double) {
-        (self.number, sourcePage) = (number, number)
+        self.number = number
+        sourcePage = number
         self.width = size.width
         self.height = size.height
         self.dpi = dpi
+    }
+
+    /// A page that needs no reading, with the text that it has. It is not classified yet.
+    package init(number: Int, size: PixelSize, dpi: Double, existingText lines: [Line]) {
+        self.init(number: number, size: size, dpi: dpi.rounded(places: 3))
+        setLines(lines)
+        engine = Self.existingTextEngine
+        blank = lines.isEmpty
+    }
+
+    package var classification: Classification {
+        get { Classification(type: type, confidence: typeConfidence, reasons: typeReasons) }
+        set {
+            type = newValue.type
+            typeConfidence = newValue.confidence
+            typeReasons = newValue.reasons
+        }
+    }
+
+    package mutating func setLines(_ lines: [Line]) {
+        self.lines = lines
+        confidence = lines.words.meanConfidence.rounded(places: 3)
     }
 
     package var size: PixelSize { PixelSize(width: width, height: height) }

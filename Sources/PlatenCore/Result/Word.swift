@@ -24,4 +24,14 @@ extension [Word] {
         return length == 0
             ? 0 : reduce(0) { $0 + $1.confidence * Double($1.text.unicodeScalars.count) } / Double(length)
     }
+
+    /// The letters and digits that were read, each weighted by how sure it is. Lone characters do not count: many
+    /// look like some other one when turned.
+    package var legibleLetters: Double {
+        reduce(0) { sum, word in
+            let letters = word.text.count { $0.isLetter || $0.isNumber }
+            let counts = letters >= 2 || word.text.unicodeScalars.contains(where: Script.isUnspaced)
+            return sum + (counts ? Double(letters) * Swift.max(0, 2 * word.confidence - 1) : 0)
+        }
+    }
 }

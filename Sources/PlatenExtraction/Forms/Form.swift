@@ -22,7 +22,7 @@ struct Form {
 
     private static let longestLabel = 7
     private static let boxes = [
-        TickBox.empty: false, TickBox.ticked: true, "☑": true, "□": false, "[]": false, "[x]": true, "[X]": true,
+        TickMark.empty: false, TickMark.ticked: true, "☑": true, "□": false, "[]": false, "[x]": true, "[X]": true,
         "(X)": true,
     ]
 

@@ -5,7 +5,7 @@ struct Receipt {
     let fields: [String: Field]
     let items: [Item]
 
-    init(_ rows: [Row], owner: Pipeline.Owner) {
+    init(_ rows: [Row], owner: Owner) {
         let bill = Bill(rows)
         let total = bill.total
         items = bill.items

@@ -24,12 +24,11 @@ package struct ProofSheet {
     }
 
     /// - Parameter fate: What becomes of the page in its stack.
-    package func add(_ scan: Scan, reading: PageReader.Reading, fate: String, times: StageTimes) throws {
-        let page = reading.page
+    package func add(_ scan: Scan, page: Page, enhanced: EnhancedPage, fate: String, times: StageTimes) throws {
         canvas.write("\(title), page \(page.number)", at: Point(x: Self.margin, y: 36), font: Self.heading)
-        try draw(reading.framing, over: drawPanel(0, "Original", scan.image))
-        try drawPanel(1, "Enhanced", reading.prepared.image)
-        let area = try drawPanel(2, "Words by confidence", reading.prepared.image)
+        try draw(enhanced.framing, over: drawPanel(0, "Original", scan.image))
+        try drawPanel(1, "Enhanced", enhanced.image)
+        let area = try drawPanel(2, "Words by confidence", enhanced.image)
         let toSheet = Transform.stretching(page.size, over: area)
         for word in page.lines.words {
             let grade = Self.grades.first { word.confidence >= $0.least }
@@ -37,7 +36,7 @@ package struct ProofSheet {
         }
         for code in page.barcodes { canvas.outline(toSheet.apply(to: Rectangle(code.box)), Self.marker, width: 1) }
         drawLegend(x: Self.panel(2).minX)
-        for (row, (name, value)) in facts(of: reading, fate: fate, times: times).enumerated() {
+        for (row, (name, value)) in facts(of: page, enhanced: enhanced, fate: fate, times: times).enumerated() {
             let y = Self.panelBottom + 34 + Double(row) * 14
             canvas.write(name, at: Point(x: Self.margin, y: y), font: Self.label)
             canvas.write(value, at: Point(x: Self.margin + 64, y: y), font: Self.body)
@@ -57,16 +56,15 @@ package struct ProofSheet {
         }
     }
 
-    private func facts(of reading: PageReader.Reading, fate: String, times: StageTimes) -> [(String, String)] {
-        let page = reading.page
+    private func facts(of page: Page, enhanced: EnhancedPage, fate: String, times: StageTimes) -> [(String, String)] {
         let stages = StageTimes.Stage.allCases.compactMap { stage in
             times.durations[stage].map { "\(stage.rawValue) \(Int(nearest: $0.seconds * 1000)) ms" }
         }
         let steps = [
             page.cropped ? "cut out and flattened" : nil,
-            reading.framing.region.map { _ in "one half of an open book" },
+            enhanced.framing.region.map { _ in "one half of an open book" },
             "turned by \(page.rotation)°", "straightened by \(page.skew.decimal(places: 2))°",
-            "read at \(reading.prepared.scale.decimal(places: 2)) times its size",
+            "read at \(enhanced.scale.decimal(places: 2)) times its size",
         ]
         let size = "\(page.width) × \(page.height) pixels at \(page.dpi.decimal(places: 0)) dpi"
         let words =

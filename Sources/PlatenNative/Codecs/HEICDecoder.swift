@@ -3,7 +3,7 @@ import PlatenSystem
 
 extension HEICFile {
     /// Decodes through `heif-convert`, as Debian's libheif links GPL code. The program turns the picture upright.
-    func decode(_ bytes: [UInt8], limits: Pipeline.Limits) throws -> Raster {
+    func decode(_ bytes: [UInt8], limits: Limits) throws -> Raster {
         guard !isCutOff else { throw PlatenError.damaged("it ends early") }
         let converted = try withMemoryFile { input in
             try input.write(bytes)

@@ -19,10 +19,12 @@ final class Straightener {
     /// Leptonica measures by shearing, which is exact only for small angles.
     private static let fineRange = Angle(degrees: 4)
 
-    func correction(_ settings: Pipeline.Enhance, judge: UprightJudge) throws -> Correction {
-        let isSideways = ink.glyphs.seemSideways
-        let turn = settings.rotate ? try judge.turn(isLikelySideways: isSideways, samples: samples) : .upright
-        let skew = settings.deskew ? try skew(isSideways: settings.rotate ? turn.swapsAxes : isSideways) : .zero
+    /// - Parameter orientation: Nil leaves the page whichever way up it is.
+    func correction(orientation: (any OrientationDetector)?, deskews: Bool) throws -> Correction {
+        let seemsSideways = ink.glyphs.seemSideways
+        let detected = try orientation?.turn(isLikelySideways: seemsSideways, samples: samples)
+        let turn = detected ?? .upright
+        let skew = deskews ? try skew(isSideways: detected?.swapsAxes ?? seemsSideways) : .zero
         let corners = skew == .zero ? [] : ink.patches.boxes.filter { $0.area >= 16 }.flatMap { Rectangle($0).corners }
         return Correction(turn: turn, skew: skew, of: ink.gray.size, keeping: corners)
     }
@@ -32,7 +34,7 @@ final class Straightener {
             turn: turn, skew: skew(isSideways: turn.swapsAxes), size: turn.apply(to: ink.gray.size))
         let transform = correction.transform(from: ink.gray.size)
         let glyphs = abs(correction.skew.degrees) > InkSeparation.slightSkew ? ink.pieces : ink.glyphs
-        return UprightJudge.samples(from: glyphs.applying(transform)).map { window in
+        return glyphs.applying(transform).sampleLines.map { window in
             let scale = 48 / Double(window.height)
             return ink.gray.warped(
                 to: PixelSize(width: window.width, height: window.height).scaled(by: scale),

@@ -6,24 +6,24 @@ final class ImageInput: InputFile {
     let pageCount = 1
     private let file: File
     private let format: FileFormat
-    private let limits: Pipeline.Limits
+    private let limits: Limits
 
     /// A phone can put megabytes of depth maps and previews before the header that gives the size.
     private static let headerBytesAtMost = 32 << 20
 
-    init(file: File, format: FileFormat, limits: Pipeline.Limits) {
+    init(file: File, format: FileFormat, limits: Limits) {
         self.file = file
         self.format = format
         self.limits = limits
     }
 
-    func survey() throws -> InputTraits {
+    func probe() throws -> InputTraits {
         _ = try parse(file.read(0..<Self.headerBytesAtMost), isWhole: false)
         return InputTraits()
     }
 
-    func page(at index: Int, inColor: Bool) throws -> InputPage {
-        try parse(file.read(), isWhole: true)(inColor).page
+    func scan(at index: Int, inColor: Bool) throws -> Scan {
+        try parse(file.read(), isWhole: true)(inColor).scan
     }
 
     private typealias Decoder = (_ inColor: Bool) throws -> StoredImage

@@ -5,7 +5,8 @@ final class PDFInput: InputFile {
     private let document: PDFDocument
     private let pages: [PDFPage]
     private let path: FilePath
-    private let pipeline: Pipeline
+    private let settings: IngestSettings
+    private let limits: Limits
     private var copyInMemory: MemoryFile?
 
     /// Each worker holds its own copy for Poppler. Of a larger file, Poppler gets only the pages in question.
@@ -15,23 +16,24 @@ final class PDFInput: InputFile {
     /// No page is rendered larger, as a poster's outlines would otherwise fill the memory.
     private static let renderedMegapixelsAtMost = 100.0
 
-    init(_ path: FilePath, pipeline: Pipeline) throws {
+    init(_ path: FilePath, settings: IngestSettings, limits: Limits) throws {
         self.path = path
-        self.pipeline = pipeline
-        document = try PDFDocument(path, passwordFile: pipeline.ingest.passwordFile)
-        try pipeline.limits.admit(pageCount: document.claimedPageCount)
+        self.settings = settings
+        self.limits = limits
+        document = try PDFDocument(path, passwordFile: settings.passwordFile)
+        try limits.admit(pageCount: document.claimedPageCount)
         pages = try document.pages()
     }
 
     var pageCount: Int { pages.count }
 
-    func survey() throws -> InputTraits {
-        try pipeline.limits.admit(pageCount: pages.count)
+    func probe() throws -> InputTraits {
+        try limits.admit(pageCount: pages.count)
         var traits = InputTraits(isPDF: true, isEncrypted: document.isEncrypted)
-        var check = CompletenessCheck(limits: pipeline.limits)
+        var check = CompletenessCheck(limits: limits)
         try check.run(on: document, pages: pages)
-        traits.isMadeByPlaten = document.trailer["/Info"]["/Producer"].text == PDFAssembler.producer
-        traits.mayHaveText = check.sawFonts && pipeline.ingest.existingText != .force
+        traits.isMadeByPlaten = document.trailer["/Info"]["/Producer"].text == PDFDocument.platenProducer
+        traits.mayHaveText = check.sawFonts && settings.existingText != .force
         traits.reasonToKeepBytes =
             document.isSigned ? "it is signed" : document.isDynamicForm ? "it is a dynamic XFA form" : nil
         if document.neededPassword {
@@ -56,10 +58,10 @@ final class PDFInput: InputFile {
             let inventory = try PageSurveyor(pages[index]).inventory
             let size = inventory.frame.pixelSize(dpi: Self.textDPI)
             let lines = Self.place(text[index] ?? [], frame: inventory.frame, on: size)
-            guard inventory.needsNoReading(text: lines, on: size, policy: pipeline.ingest.existingText) else {
+            guard inventory.needsNoReading(text: lines, on: size, policy: settings.existingText) else {
                 continue
             }
-            found[index] = Page(number: number, size: size, dpi: Self.textDPI, existingText: lines, pipeline: pipeline)
+            found[index] = Page(number: number, size: size, dpi: Self.textDPI, existingText: lines)
         }
         return found
     }
@@ -68,10 +70,10 @@ final class PDFInput: InputFile {
         Page(number: number, size: pages[index].frame.pixelSize(dpi: Self.textDPI), dpi: Self.textDPI)
     }
 
-    func page(at index: Int, inColor: Bool) throws -> InputPage {
+    func scan(at index: Int, inColor: Bool) throws -> Scan {
         let survey = try PageSurveyor(pages[index])
         let inventory = survey.inventory
-        let dpi = inventory.dpi(withinMegapixels: min(pipeline.limits.megapixels, Self.renderedMegapixelsAtMost))
+        let dpi = inventory.dpi(withinMegapixels: min(limits.megapixels, Self.renderedMegapixelsAtMost))
         let image = try image(of: index, survey: survey, dpi: dpi, inColor: inColor)
         var scan = Scan(image: image, dpi: dpi)
         scan.isDPICertain = true
@@ -84,9 +86,8 @@ final class PDFInput: InputFile {
         }
         scan.isMovable = !inventory.hasFormFields && !inventory.isMostly(scan.existingText, on: scan.image.size)
         scan.isOnlyPixels = inventory.isOnlyPictures
-        return InputPage(
-            scan: scan,
-            storedBytes: survey.images.reduce(0) { $0 + $1.storedBytes })
+        scan.storedBytes = survey.images.reduce(0) { $0 + $1.storedBytes }
+        return scan
     }
 
     private func image(of index: Int, survey: PageSurveyor, dpi: Double, inColor: Bool) throws
@@ -129,11 +130,11 @@ final class PDFInput: InputFile {
     ) throws -> Value {
         if !withoutHiddenText, !document.neededPassword, !document.wasMended, let whole = try wholeCopy() {
             let numbers = indices.lowerBound + 1...indices.upperBound + 1
-            return try body(Poppler(path: whole.path, limits: pipeline.limits), numbers)
+            return try body(Poppler(path: whole.path, limits: limits), numbers)
         }
         return try withMemoryFile { path in
             try excerpt(of: indices, withoutHiddenText: withoutHiddenText).write(to: path)
-            return try body(Poppler(path: path, limits: pipeline.limits), 1...indices.count)
+            return try body(Poppler(path: path, limits: limits), 1...indices.count)
         }
     }
 

@@ -16,6 +16,9 @@ final class PDFDocument {
     /// Some programs pad a file after its end marker, to a block of this size at most.
     private static let tailLength = 8192
 
+    /// The `/Producer` of a PDF that platen has made from nothing.
+    static let platenProducer = "platen"
+
     static var libraryVersion: String { String(pdf_library_version()) }
 
     /// An empty document.

@@ -52,7 +52,7 @@ final class TIFFFile {
     }
 
     /// Where each page's directory is. Thumbnails and masks are no pages.
-    func pageOffsets(limits: Pipeline.Limits) throws -> [UInt64] {
+    func pageOffsets(limits: Limits) throws -> [UInt64] {
         var offsets: [UInt64] = []
         while true {
             if long(TIFFTAG_SUBFILETYPE) & Int(FILETYPE_REDUCEDIMAGE | FILETYPE_MASK) == 0 {

@@ -3,7 +3,7 @@ package import PlatenCore
 import PlatenSystem
 
 /// Tesseract, through its C API. One instance serves one thread at a time.
-package final class TesseractEngine: ImageReader {
+package final class TesseractEngine: OCREngine {
     package let name = "tesseract"
     private let api: OpaquePointer?
 

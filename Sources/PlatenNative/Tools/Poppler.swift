@@ -4,9 +4,9 @@ import PlatenSystem
 /// Renders pages and takes their text, through Poppler's programs.
 package struct Poppler {
     private let path: FilePath
-    private let limits: Pipeline.Limits
+    private let limits: Limits
 
-    package init(path: FilePath, limits: Pipeline.Limits) {
+    package init(path: FilePath, limits: Limits) {
         self.path = path
         self.limits = limits
     }

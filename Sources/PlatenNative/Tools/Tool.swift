@@ -23,7 +23,7 @@ package struct Tool: Sendable {
     }
 
     /// `paths` must be absolute, so that none is taken for an option.
-    func run(_ options: [String], paths: [FilePath], limits: Pipeline.Limits) throws -> Command.Outcome {
+    func run(_ options: [String], paths: [FilePath], limits: Limits) throws -> Command.Outcome {
         try checkInstalled()
         var command = Command([name] + options, paths: paths)
         // Libraries and threads' stacks take address space that is never memory.

@@ -1,12 +1,17 @@
-import PlatenCore
+package import PlatenCore
 
-/// Puts a page's lines in the order in which a person reads them.
-enum ReadingOrder {
+/// The layout stage: puts a page's lines in the order in which a person reads them.
+package enum ReadingOrder {
+    /// The lines of a page that is read with this strategy. Forms and receipts go row by row.
+    package static func arrange(_ lines: [Line], for strategy: Strategy) -> [Line] {
+        strategy == .structured || strategy == .formOptimized ? rows(lines) : columns(lines)
+    }
+
     /// Row by row across the whole page, with all that stands in a row as one line.
     static func rows(_ lines: [Line]) -> [Line] { numbered([lines.joinedIntoRows]) }
 
     /// Column by column wherever there are columns of prose, and row by row in tables and elsewhere.
-    static func columns(_ lines: [Line]) -> [Line] { numbered(blocks(of: lines).map(\.joinedIntoRows)) }
+    package static func columns(_ lines: [Line]) -> [Line] { numbered(blocks(of: lines).map(\.joinedIntoRows)) }
 
     /// Some neighbouring bands of lines, and a gap that runs down through them all.
     private struct Divide {

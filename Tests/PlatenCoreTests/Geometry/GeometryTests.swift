@@ -48,10 +48,11 @@ import Testing
         ] as [(Double?, Double?, Double)])
     func aFalseResolutionGivesWayToTheText(claimed: Double?, letterHeight: Double?, dpi: Double) {
         let size = PixelSize(width: 1400, height: 2200)
-        #expect(ResolutionJudge.dpi(claimed: claimed, size: size, letterHeight: letterHeight) == dpi)
+        #expect(ResolutionEstimator.dpi(claimed: claimed, size: size, letterHeight: letterHeight) == dpi)
     }
 
     @Test func aPageShapedLikePaperGetsThatPapersSize() {
-        #expect(ResolutionJudge.dpi(claimed: nil, size: PixelSize(width: 1654, height: 2339), letterHeight: 19) == 200)
+        #expect(
+            ResolutionEstimator.dpi(claimed: nil, size: PixelSize(width: 1654, height: 2339), letterHeight: 19) == 200)
     }
 }

@@ -64,22 +64,4 @@ import Testing
         let letters = (1...60).map { Box(left: 8 * $0, top: 0, right: 8 * $0 + 6, bottom: 10) }
         #expect(Glyphs([wide] + letters.prefix(6) + letters.map { $0.offset(x: 0, y: 50) }).slopeOfRuns == .zero)
     }
-
-    @Test func aStackLosesNoPageWithoutSayingSo() {
-        var random = SeededGenerator(seed: 1)
-        for _ in 0..<300 {
-            var pipeline = Pipeline()
-            (pipeline.ingest.split, pipeline.enhance.dropBlank) = (
-                SplitPolicy.allCases.randomElement(using: &random)!, .random(using: &random)
-            )
-            let pages = (1...Int.random(in: 1...7, using: &random)).map {
-                ($0, [Stack.Role.content, .blank, .separator].randomElement(using: &random)!)
-            }
-            let bundles = Stack.bundles(of: pages, pipeline: pipeline).bundles
-            #expect(!bundles.isEmpty && bundles.allSatisfy { !$0.pages.isEmpty })
-            #expect(
-                bundles.flatMap { $0.pages.map { $0 + 1 } + $0.dropped.map(\.sourcePage) }.sorted() == pages.map(\.0))
-            #expect(!bundles.flatMap(\.dropped).contains { $0.reason == "content" })
-        }
-    }
 }

@@ -1,9 +1,10 @@
+import PlatenNative
 import Testing
 
 @testable import PlatenCore
 
-/// Stages that record what is asked of them. The page has a doubtful line, and below it one that layout misses.
-private final class ScriptedStages: ImageReader, PageEnhancer, BarcodeReader {
+/// An engine that records what is asked of it. The page has a doubtful line, and below it one that layout misses.
+private final class ScriptedEngine: OCREngine {
     let name = "scripted"
     private(set) var calls: [String] = []
 
@@ -17,23 +18,6 @@ private final class ScriptedStages: ImageReader, PageEnhancer, BarcodeReader {
             }
         return [Line(words: [word])!]
     }
-
-    func prepare(_ scan: Raster, settings: Pipeline.Enhance, engine: any TextEngine) -> EnhancedPage {
-        let glyphs = [0, 100].flatMap { top in
-            (0..<4).map { Box(left: $0 * 20, top: top, right: $0 * 20 + 15, bottom: top + 20) }
-        }
-        return EnhancedPage(image: scan, correction: Correction(size: scan.size), glyphs: Glyphs(glyphs))
-    }
-
-    func glyphs(in scan: Raster) -> Glyphs { Glyphs([]) }
-    func flattened(_ photo: Raster, sheet: Quadrilateral) -> Raster { photo }
-    func barcodes(in gray: Raster) -> [Barcode] { [] }
-    func scaled(_ image: Raster, by factor: Double) -> Raster { Raster(white: image.size.scaled(by: factor)) }
-
-    func withoutRules(_ page: EnhancedPage) -> Raster {
-        calls.append("erase rules")
-        return page.image
-    }
 }
 
 /// An engine that reads 200 letters on any page.
@@ -43,48 +27,39 @@ private struct Fixed: TextEngine {
     func read(line image: Raster) -> [Word] { [] }
     func draft(_ page: EnhancedPage, expecting strategy: Strategy?) -> Draft {
         let word = Word(String(repeating: "a", count: 200), box: page.image.size.box, confidence: confidence)
-        return Draft(engine: name, lines: [Line(words: [word])!]) { _ in [] }
+        return Draft(engine: name, lines: [Line(words: [word])!], isInReadingOrder: true) { _ in [] }
     }
 }
 
 @Suite struct StrategyTests {
-    private func read(_ pipeline: Pipeline) throws -> (page: Page, calls: [String]) {
-        let stages = ScriptedStages()
-        var times = StageTimes()
-        let scan = Scan(
-            image: Raster(size: PixelSize(width: 400, height: 300), bytes: Array(repeating: 0, count: 120_000)),
-            dpi: 300)
-        let page = try PageReader(
-            pipeline: pipeline, enhancer: stages, engine: WholePageEngine(stages, enhancer: stages), barcodes: stages
-        ).read(
-            scan, number: 1, times: &times
-        )[0].page
-        return (page, stages.calls)
+    private var page: EnhancedPage {
+        let image = Raster(white: PixelSize(width: 400, height: 300))
+        let glyphs = [0, 100].flatMap { top in
+            (0..<4).map { Box(left: $0 * 20, top: top, right: $0 * 20 + 15, bottom: top + 20) }
+        }
+        return EnhancedPage(image: image, correction: Correction(size: image.size), glyphs: Glyphs(glyphs))
     }
 
     @Test(arguments: [
         (Strategy.fast, ["page"], ["page"]),
         (.balanced, ["page", "line"], ["page", "missed"]),
         (.accurate, ["page", "line", "line"], ["read again", "missed"]),
-        (.formOptimized, ["page", "erase rules", "scattered", "line"], ["scattered", "missed"]),
+        (.formOptimized, ["page", "scattered", "line"], ["scattered", "missed"]),
         (.structured, ["block"], ["block"]),
         (.contact, ["page", "scattered", "line"], ["read again"]),
     ])
     func eachStrategyReadsInItsOwnWay(strategy: Strategy, calls: [String], lines: [String]) throws {
-        var pipeline = Pipeline()
-        pipeline.recognize.strategy = strategy
-        let result = try read(pipeline)
-        #expect(result.calls == calls)
-        #expect(result.page.lines.map(\.text) == lines)
+        let engine = ScriptedEngine()
+        let refined = try WholePageEngine(engine).draft(page, expecting: strategy).refined(strategy)
+        #expect(engine.calls == calls)
+        #expect(refined.map(\.text) == lines)
     }
 
     @Test(
         arguments: zip(
             DocumentType.allCases, [Strategy.accurate, .formOptimized, .structured, .contact, .structured, .balanced]))
     func theTypeSelectsTheStrategy(type: DocumentType, strategy: Strategy) throws {
-        var pipeline = Pipeline()
-        pipeline.classify.type = type
-        #expect(try read(pipeline).page.strategy == strategy)
+        #expect(RecognizeSettings().strategy(for: type) == strategy)
     }
 
     @Test func pagesThatDisagreeMakeAMixedDocument() {

@@ -37,7 +37,8 @@ import Testing
             }
         }
         let assembler = try PDFAssembler(
-            origins: [nil], soleInput: nil, sources: PDFSources(), pipeline: Pipeline(), spool: desk["spool"])
+            origins: [nil], soleInput: nil, sources: PDFSources(), passwordFile: nil, wantsPDFA: false,
+            spool: desk["spool"])
         try assembler.add(page, framing: Framing(whole: page.size), picture: nil)
         _ = try assembler.finish(at: desk["a.pdf"], describing: nothing, date: nil)
         let text = try desk.run(Self.viewers[viewer]!).unicodeScalars.filter { !$0.properties.isBidiControl }
@@ -108,9 +109,9 @@ import Testing
             try desk.write(
                 "in.pdf", PDFDraft(page: entries, content: ink, raster: Raster(white: PixelSize(width: 1, height: 1))))
 
-            let scan = try openInput(desk["in.pdf"], pipeline: pipeline).page(
+            let scan = try openInput(desk["in.pdf"], settings: pipeline.ingest, limits: pipeline.limits).scan(
                 at: 0, inColor: false
-            ).scan.image
+            ).image
             let bar = Rectangle(try #require(scan.inkBox))
             let correction = Correction(
                 turn: Orientation(quarterTurns: Int(pick(0...3))), skew: Angle(degrees: pick(-20...20)), of: scan.size,
@@ -123,7 +124,7 @@ import Testing
             ]
             let assembler = try PDFAssembler(
                 origins: [.init(path: desk["in.pdf"], index: 0)], soleInput: desk["in.pdf"], sources: PDFSources(),
-                pipeline: pipeline, spool: desk["spool"])
+                passwordFile: nil, wantsPDFA: false, spool: desk["spool"])
             try assembler.add(page, framing: Framing(whole: scan.size), picture: nil)
             _ = try assembler.finish(at: desk["out.pdf"], describing: nothing, date: nil)
 

@@ -44,7 +44,7 @@ import Testing
         let desk = Desk()
         let source = "convert -size 16x16 gradient:navy-ivory -depth 8 -density 300"
         try desk.run(format == "heic" ? "\(source) png24:a.png; heif-enc a.png -o seed" : "\(source) \(format)seed")
-        var limits = Pipeline.Limits()
+        var limits = Limits()
         limits.megapixels = 0.01
         let counts = try mutate(desk["seed"].read()) { bytes in
             switch FileFormat(sniffing: bytes) {
@@ -110,7 +110,8 @@ import Testing
                 page: "/MediaBox [0 0 9 9]", forms: "/F 5 0 R", content: String(decoding: bytes, as: UTF8.self),
                 raster: Raster(white: PixelSize(width: 4, height: 4)), objects: [form])
             try desk.write("a.pdf", draft)
-            _ = try openInput(desk["a.pdf"], pipeline: pipeline).page(at: 0, inColor: false)
+            _ = try openInput(desk["a.pdf"], settings: pipeline.ingest, limits: pipeline.limits).scan(
+                at: 0, inColor: false)
         }
         #expect(counts.accepted > 0)
     }

@@ -69,9 +69,9 @@ import Testing
         let fax = "/Filter /CCITTFaxDecode /DecodeParms << /K 0 /Columns 1100 /EndOfLine true >>"
         try desk.write(
             "scan.pdf", PDFDraft(image: "/ColorSpace /DeviceGray /BitsPerComponent 1 \(fax) \(decode)", data: strip))
-        let page = try openInput(desk["scan.pdf"], pipeline: Pipeline()).page(
+        let page = try openInput(desk["scan.pdf"], settings: IngestSettings(), limits: Limits()).scan(
             at: 0, inColor: false)
-        #expect(page.scan.image == Pages[0].raster)
+        #expect(page.image == Pages[0].raster)
     }
 
     @Test func pagesCanBeDroppedThoughTheirCountIsTooLow() throws {

@@ -55,8 +55,8 @@ import Testing
         let draft = PDFDraft(
             catalog: "/Outlines 5 0 R /AcroForm << /Fields [7 0 R] >>", page: "/MediaBox [0 0 110 40] /Annots [7 0 R]",
             content: "q 110 0 0 40 0 0 cm /Im Do Q BT 3 Tr /H 9 Tf (stale) Tj ET",
-            raster: try openInput(desk["page.png"], pipeline: Pipeline())
-                .page(at: 0, inColor: false).scan.image,
+            raster: try openInput(desk["page.png"], settings: IngestSettings(), limits: Limits())
+                .scan(at: 0, inColor: false).image,
             objects: [
                 "<< /First 6 0 R /Last 6 0 R >>", "<< /Title (Chapter) /Parent 5 0 R /Dest [10 0 R /Fit] >>",
                 "<< /Subtype /Widget /FT /Tx /T (surname) /Rect [0 0 5 5] >>",

@@ -2,14 +2,14 @@ import PlatenCore
 
 /// Checks that a PDF has all its pages, and that they have all their parts and keep to the limits.
 struct CompletenessCheck {
-    private let limits: Pipeline.Limits
+    private let limits: Limits
     private var seen: Set<Int> = []
     private(set) var sawFonts = false
 
     /// Some kilometres, in points. No resolution is coarse enough for a page that is much longer.
     private static let longestSide = 1e7
 
-    init(limits: Pipeline.Limits) {
+    init(limits: Limits) {
         self.limits = limits
     }
 

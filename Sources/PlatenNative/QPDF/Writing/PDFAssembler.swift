@@ -14,10 +14,9 @@ package final class PDFAssembler {
         }
     }
 
-    static let producer = "platen"
-
     private let document: PDFDocument
-    private let pipeline: Pipeline
+    private let passwordFile: FilePath?
+    private let wantsPDFA: Bool
     private var layers: TextLayerWriter
     private var warnings: [String] = []
     /// For each page of the output the PDF's page that it is, or nil until a picture gets a page of its own.
@@ -31,12 +30,16 @@ package final class PDFAssembler {
     ///   - origins: For each page of the output, where it comes from. Nil stands for an image file.
     ///   - soleInput: The PDF to change in place. Without it, pages are copied from `sources`.
     ///   - spool: A free path for a temporary file.
-    package init(origins: [Origin?], soleInput: FilePath?, sources: PDFSources, pipeline: Pipeline, spool: FilePath)
+    package init(
+        origins: [Origin?], soleInput: FilePath?, sources: PDFSources, passwordFile: FilePath?, wantsPDFA: Bool,
+        spool: FilePath
+    )
         throws
     {
-        self.pipeline = pipeline
+        self.passwordFile = passwordFile
+        self.wantsPDFA = wantsPDFA
         document =
-            try soleInput.map { try PDFDocument($0, passwordFile: pipeline.ingest.passwordFile) } ?? PDFDocument()
+            try soleInput.map { try PDFDocument($0, passwordFile: passwordFile) } ?? PDFDocument()
         layers = try TextLayerWriter(document, spool: spool)
         isInputSound = soleInput != nil && document.isSound
         let wanted = origins.compactMap(\.self)
@@ -62,7 +65,7 @@ package final class PDFAssembler {
         var (merger, found) = (PDFMerger(document), [Origin: PDFPage]())
         let byFile = Dictionary(grouping: origins.uniqued, by: \.path)
         for path in origins.map(\.path).uniqued {
-            let (source, own) = (try sources.open(path, passwordFile: pipeline.ingest.passwordFile), byFile[path] ?? [])
+            let (source, own) = (try sources.open(path, passwordFile: passwordFile), byFile[path] ?? [])
             let copies = try merger.append(
                 source.pages.picking(own.map(\.index)), of: source.document, title: path.name.withoutSuffix.description)
             found.merge(zip(own, copies)) { first, _ in first }
@@ -108,7 +111,7 @@ package final class PDFAssembler {
     package func finish(at path: FilePath, describing facts: PDFDescription, date: Timestamp?) throws -> [String] {
         try layers.finish()
         try document.arrange(pages.compactMap(\.self))
-        var archive = pipeline.export.pdfa ? try ArchiveConversion(document) : nil
+        var archive = wantsPDFA ? try ArchiveConversion(document) : nil
         if let obstacle = archive?.obstacle {
             warnings.append("the PDF is not PDF/A, because \(obstacle)")
             archive = nil
@@ -128,7 +131,7 @@ package final class PDFAssembler {
         guard rewritesMetadata || !ArchiveConversion.isClaimed(by: document) else { return }
         if !document.trailer["/Info"].isDictionary {
             let dates = date.map { "/CreationDate \($0.pdf.pdfString) /ModDate \($0.pdf.pdfString)" } ?? ""
-            document.trailer["/Info"] = document.add("<< /Producer (\(Self.producer)) \(dates) >>")
+            document.trailer["/Info"] = document.add("<< /Producer (\(PDFDocument.platenProducer)) \(dates) >>")
         }
         let info = document.trailer["/Info"]
         for (key, value) in facts.entries(besideKeywords: info["/Keywords"].text)

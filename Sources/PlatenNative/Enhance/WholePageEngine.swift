@@ -1,27 +1,28 @@
-/// The strategies for an `ImageReader`: each reads the page, or parts of it, again in another layout.
-package struct WholePageEngine: TextEngine {
-    private let reader: any ImageReader
-    private let enhancer: any PageEnhancer
+package import PlatenCore
 
-    package init(_ reader: any ImageReader, enhancer: any PageEnhancer) {
+/// The strategies for an `OCREngine`: each reads the page, or parts of it, again in another layout.
+package struct WholePageEngine: TextEngine {
+    private let reader: any OCREngine
+
+    package init(_ reader: any OCREngine) {
         self.reader = reader
-        self.enhancer = enhancer
     }
 
     package func read(line image: Raster) throws -> [Word] { try reader.read(image, as: .line).words }
 
     package func draft(_ page: EnhancedPage, expecting strategy: Strategy?) throws -> Draft {
-        let readings = Readings(engine: reader, enhancer: enhancer, page: page)
+        let readings = Readings(engine: reader, page: page)
         let first = try readings.first(expecting: strategy)
-        return Draft(engine: reader.name, lines: first.lines) { try readings.refine(first, by: $0) }
+        return Draft(engine: reader.name, lines: first.lines, isInReadingOrder: true) {
+            try readings.refine(first, by: $0)
+        }
     }
 }
 
 private struct Readings {
     typealias First = (lines: [Line], layout: TextLayout)
 
-    let engine: any ImageReader
-    let enhancer: any PageEnhancer
+    let engine: any OCREngine
     let page: EnhancedPage
 
     /// Only a till roll is this much longer than it is wide.
@@ -51,7 +52,7 @@ private struct Readings {
         case .accurate:
             return try rereading(addingMissedText(to: draft.lines, from: page.image)) { $0.confidence < Self.doubtful }
         case .formOptimized:
-            let image = try enhancer.withoutRules(page)
+            let image = try RuleEraser(Pix(page.image), letterHeight: page.glyphs.letterHeight).erased().raster()
             return try addingMissedText(to: better(draft.lines, engine.read(image, as: .scattered)), from: image)
         case .structured:
             // Whole rows are worth a few misread words, but not many.
@@ -59,7 +60,7 @@ private struct Readings {
                 ? draft.lines : try better(engine.read(page.image, as: .block), draft.lines, margin: 1.15)
         case .contact:
             return try rereading(better(draft.lines, engine.read(page.image, as: .scattered))) {
-                $0.confidence < Self.doubtful || PageTraits.isContact($0.text)
+                $0.confidence < Self.doubtful || $0.text.isContactDetail
             }
         }
     }
@@ -104,7 +105,7 @@ private struct Readings {
 
     private func readLine(in box: Box, of image: Raster, scale: Double) throws -> Line? {
         let area = box.expanded(x: box.height / 3, y: box.height / 6 + 1)
-        let lines = try engine.read(enhancer.scaled(image.cropped(to: area), by: scale), as: .line)
+        let lines = try engine.read(image.cropped(to: area).scaledForReading(by: scale), as: .line)
         return Line(words: lines.words, baseline: lines.first?.baseline)?
             .applying(.scale(1 / scale).then(.shift(x: Double(area.left), y: Double(area.top))))
     }

@@ -1,5 +1,5 @@
 /// Settles a scan's resolution, since its tag is often absent or a program's default.
-package enum ResolutionJudge {
+package enum ResolutionEstimator {
     /// The median letter of 10- to 11-point print is about this high.
     private static let letterInches = 0.075
     private static let usual: [Double] = [72, 100, 150, 200, 240, 300, 400, 600, 1200]

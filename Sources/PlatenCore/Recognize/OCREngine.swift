@@ -10,7 +10,7 @@ package enum TextLayout: Sendable {
 }
 
 /// Something that finds and reads the text in a gray image in one call, as Tesseract does.
-package protocol ImageReader {
+package protocol OCREngine {
     /// What the result file calls it.
     var name: String { get }
 

@@ -1,5 +1,5 @@
 /// Tells an empty side of a sheet from one with anything on it that somebody put there.
-struct BlankJudge {
+struct BlankPageDetector {
     private let size: PixelSize
     private let pixelsInMillimetre: Double
 

@@ -1,30 +1,3 @@
-/// One of `classify.tags`.
-package struct TagRule: Hashable, Sendable, Codable {
-    package let name: String
-    /// The tag fits if any of `words`, `patterns` and `barcodes` is found, and all of `all`, and none of `none`.
-    package var words: [String] = []
-    package var patterns: [String] = []
-    package var barcodes: [String] = []
-    package var all: [String] = []
-    package var none: [String] = []
-}
-
-/// One of `extract.fields`.
-package struct FieldRule: Hashable, Sendable, Codable {
-    package enum Kind: String, CaseIterable, Sendable, Codable {
-        case text, date, amount
-    }
-
-    package let name: String
-    /// The value stands after or below one of these.
-    package var labels: [String] = []
-    /// What it looks like. With a group, the value is the first group.
-    package var pattern: String?
-    package var kind = Kind.text
-    /// Whether every value is wanted, and not only the first.
-    package var all = false
-}
-
 extension ValueSyntax<[TagRule]> {
     static let tags = Self { node, _ in
         try node.rules(example: "invoice: {words: [invoice]}") { name, body in

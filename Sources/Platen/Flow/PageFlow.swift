@@ -1,0 +1,87 @@
+import PlatenCore
+import PlatenNative
+import PlatenRecognizer
+
+/// How a page travels, from its pixels to its words. A worker runs this for each side that `InputFlow` gives it.
+struct PageFlow {
+    /// A page's result, with the image that it was read from.
+    typealias Reading = (page: Page, enhanced: EnhancedPage)
+
+    private let pipeline: Pipeline
+    private let engine: any TextEngine
+    let enhancer: Enhancer
+
+    init(_ pipeline: Pipeline, engine: any TextEngine) {
+        self.pipeline = pipeline
+        self.engine = engine
+        enhancer = Enhancer(pipeline.enhance, orientation: ReadingOrientationDetector(engine: engine))
+    }
+
+    /// Reads a side that the ingest stage has decoded. It makes one page, or two if it shows an open book.
+    func read(side: Scan, number: Int, times: inout StageTimes) throws -> [Reading] {
+        let framer = PageFramer(enhancer: enhancer) { try engine.draft($0, expecting: .fast).lines.words }
+        let frames = try times.measure(.enhance) { try framer.frames(in: side) }
+        let readings = try frames.scans.map { try read(page: $0, number: number, times: &times) }
+        let fuller = readings.max { $0.page.lines.count < $1.page.lines.count }
+        return frames.areReversed(afterTurningBy: fuller?.page.rotation ?? 0) ? readings.reversed() : readings
+    }
+
+    private func read(page scan: Scan, number: Int, times: inout StageTimes) throws -> Reading {
+        let enhanced = try times.measure(.enhance) { try enhancer.enhance(scan) }
+        let draft = try times.measure(.recognize) { try engine.draft(enhanced, expecting: fixedStrategy) }
+        let classification = times.measure(.classify) { classify(draft, of: enhanced) }
+        let strategy = pipeline.recognize.strategy(for: classification.type)
+        let refined = try times.measure(.recognize) { try draft.refined(strategy) }
+
+        var page = Page(number: number, scan: scan, enhanced: enhanced)
+        page.classification = classification
+        page.strategy = strategy
+        page.engine = draft.engine
+        times.measure(.recognize) {
+            let ordered = draft.isInReadingOrder ? refined : ReadingOrder.arrange(refined, for: strategy)
+            page.setLines(place(ordered, on: page, of: scan, enhanced: enhanced))
+        }
+        try times.measure(.enhance) {
+            if pipeline.readsBarcodes { page.barcodes = try BarcodeFinder.barcodes(in: scan.image, on: page) }
+            page.assessQuality(of: scan, enhanced: enhanced)
+        }
+        return (page, enhanced)
+    }
+
+    /// A page that a PDF has as text skips every stage but this one.
+    static func classify(_ page: Page, by pipeline: Pipeline) -> Page {
+        var page = page
+        page.classification = Classifier(pipeline.classify).classify(page.lines, size: page.size, rules: 0)
+        page.strategy = pipeline.recognize.strategy(for: page.type)
+        return page
+    }
+
+    /// The strategy, where it does not depend on what the page turns out to be.
+    private var fixedStrategy: Strategy? { pipeline.recognize.strategy ?? pipeline.classify.type?.strategy }
+
+    private func classify(_ draft: Draft, of enhanced: EnhancedPage) -> Classification {
+        let lines = draft.isInReadingOrder ? draft.lines : ReadingOrder.columns(draft.lines)
+        return Classifier(pipeline.classify).classify(
+            lines.marking(enhanced.ink.tickBoxes), size: enhanced.image.size,
+            rules: enhanced.ink.rules.count { $0.width > $0.height })
+    }
+
+    /// Brings lines into the page's pixels, with a form's tick boxes and the text that the page had already.
+    private func place(_ lines: [Line], on page: Page, of scan: Scan, enhanced: EnhancedPage) -> [Line] {
+        let marked = lines.marking(page.type == .form ? enhanced.ink.tickBoxes : [])
+        let toPage = enhanced.correction.transform(from: scan.image.size)
+        return marked.map { $0.applying(.scale(1 / enhanced.scale)) }
+            .merging(existing: scan.existingText.map { $0.applying(toPage) }, policy: pipeline.ingest.existingText)
+    }
+}
+
+extension Page {
+    /// A page with its size and its corrections, and no words yet.
+    fileprivate init(number: Int, scan: Scan, enhanced: EnhancedPage) {
+        let letterHeight = enhanced.glyphs.letterHeight.map { $0 / enhanced.scale }
+        self.init(number: number, size: enhanced.correction.size, dpi: scan.settledDPI(letterHeight: letterHeight))
+        rotation = enhanced.correction.turn.quarterTurns * 90
+        skew = enhanced.correction.skew.degrees
+        cropped = scan.framing.sheet != nil
+    }
+}

@@ -1,0 +1,52 @@
+/// The section `ingest` of a pipeline: which pages to take, and where a stack is cut.
+public struct IngestSettings: Hashable, Sendable, Codable {
+    /// What becomes of text that a PDF's page has already.
+    public var existingText = ExistingTextPolicy.keep
+    /// Whether the pages came as all the fronts, and then all the backs in reverse.
+    public var collate = false
+    /// Where a stack is cut into documents.
+    public var split = SplitPolicy.none
+    /// What the barcode on a separator sheet says.
+    public var separatorText = "PATCHT"
+    /// Whether to read barcodes even where no other setting needs them.
+    public var barcodes = false
+    /// The pages to take of each file.
+    public var pages = PageSelection.all
+    /// A file with a password on each line, to try on PDFs that need one.
+    public var passwordFile: FilePath?
+
+    package init() {}
+
+    /// Throws if sides that are to be collated cannot be paired.
+    package func checkCollation(ofSides count: Int) throws {
+        guard collate, count % 2 == 1 else { return }
+        throw PlatenError(
+            .input, "it has \(count.counting("page")), and `ingest.collate` needs a back for every front",
+            remedy: "scan the missing side, or turn `ingest.collate` off")
+    }
+}
+
+/// What becomes of text that a PDF's page has already.
+@nonexhaustive
+public enum ExistingTextPolicy: String, CaseIterable, Sendable, Codable {
+    /// A page with text is not read.
+    case keep
+    /// The hidden text of an earlier OCR is replaced.
+    case redo
+    /// Every page is read.
+    case force
+}
+
+/// Where a stack is cut into documents.
+@nonexhaustive
+public enum SplitPolicy: String, CaseIterable, Sendable, Codable {
+    /// Nowhere: an input makes one document.
+    case none
+    /// At separator sheets.
+    case separator
+    /// At blank pages.
+    case blank
+
+    /// The role of the pages to cut at.
+    package var role: PageRole? { PageRole(rawValue: rawValue) }
+}

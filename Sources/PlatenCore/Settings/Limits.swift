@@ -1,0 +1,15 @@
+/// The section `limits` of a pipeline: what a file may cost before it is refused.
+public struct Limits: Hashable, Sendable, Codable {
+    /// The size of the largest image.
+    public var megapixels = 300.0
+    /// The size of the largest file.
+    public var fileMegabytes = 4096.0
+    /// The most pages in one input.
+    public var pages = 20000
+    /// How long a worker process may take over one page.
+    public var pageSeconds = 180.0
+    /// How much memory a worker process may hold.
+    public var workerMegabytes = 2048
+
+    package init() {}
+}

@@ -1,0 +1,22 @@
+/// The section `recognize` of a pipeline: what reads the pages, and how thoroughly.
+public struct RecognizeSettings: Hashable, Sendable, Codable {
+    /// The strategy for every page. Nil lets each page's type decide.
+    public var strategy: Strategy?
+    /// Which of the built-in engines reads.
+    public var engine = EngineChoice.auto
+
+    package init() {}
+
+    package func strategy(for type: DocumentType) -> Strategy { strategy ?? type.strategy }
+}
+
+/// One of the built-in engines, or both.
+@nonexhaustive
+public enum EngineChoice: String, CaseIterable, Sendable, Codable {
+    /// The native engine, and Tesseract for what that cannot read.
+    case auto
+    /// Tesseract alone.
+    case tesseract
+    /// The native engine alone.
+    case native
+}
