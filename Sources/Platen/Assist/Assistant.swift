@@ -6,7 +6,7 @@ import Synchronization
 /// Puts questions to the providers, one after the other until one answers. It runs in no worker.
 package final class Assistant: Sendable {
     struct Answer: Sendable, Codable {
-        var opinion: ModelResponse?
+        var response: ModelResponse?
         /// Why there is none.
         var warning: String?
     }
@@ -45,7 +45,7 @@ package final class Assistant: Sendable {
                 continue
             }
             do {
-                return Answer(opinion: try ask(question, of: provider, cancellation: cancellation))
+                return Answer(response: try ask(question, of: provider, cancellation: cancellation))
             } catch let refusal as Refusal {
                 if let pause = refusal.pause { resting.withLock { $0[provider.name] = (.now + pause, refusal.reason) } }
                 reasons.append("\(provider.name): \(refusal.reason)")

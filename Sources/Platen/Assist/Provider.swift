@@ -3,8 +3,8 @@ import PlatenNative
 import PlatenSystem
 
 /// A language model, and where to reach it.
-package struct Provider: Sendable, Codable {
-    package enum KeyPlace: Sendable, Codable, Equatable {
+package struct Provider: Sendable {
+    package enum KeyPlace: Sendable, Equatable {
         case none, keyRing, file
         case variable(name: String)
     }
@@ -25,6 +25,16 @@ package struct Provider: Sendable, Codable {
         (self.name, self.kind, self.model, self.temperature, self.key) = (name, kind, model, temperature, key)
         self.url = WebAddress(base)?.path == "/" ? base + kind.usualPath : base
         try check()
+    }
+
+    /// A provider as it was stored, which may have been edited since.
+    init(_ record: ProvidersRecord.Entry) {
+        name = record.name
+        kind = record.kind
+        url = record.url
+        model = record.model
+        temperature = record.temperature
+        key = record.key.place
     }
 
     /// Also done before each use, since the file of providers can be edited.

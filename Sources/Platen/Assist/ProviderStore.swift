@@ -3,19 +3,13 @@ import PlatenSystem
 
 /// The providers in the order in which they are tried. Their keys are kept apart from them.
 package struct ProviderStore: Sendable {
-    private struct Stored: StoredFormat {
-        static let formatVersion = 1
-        var version = Self.formatVersion
-        var providers: [Provider] = []
-    }
-
     private let folder = SettingsFolder()
     package private(set) var providers: [Provider] = []
 
     private var path: FilePath { folder.path.appending("providers.json") }
 
     package init() throws {
-        providers = try (folder.read(path) ?? Stored()).providers
+        providers = try (folder.read(path) ?? ProvidersRecord([])).providers.map(Provider.init)
     }
 
     package func provider(named name: String) throws -> Provider {
@@ -86,5 +80,5 @@ package struct ProviderStore: Sendable {
         if provider.key == .file, !provider.name.contains("/") { try keyFile(of: provider).remove() }
     }
 
-    private func save() throws { try folder.write(JSON.line(Stored(providers: providers)), to: path) }
+    private func save() throws { try folder.write(JSON.line(ProvidersRecord(providers)), to: path) }
 }

@@ -4,7 +4,7 @@ import PlatenSystem
 /// Goes through a tree of folders in natural order, a piece at a time, so that work can start before the end.
 struct FolderWalk: Sendable {
     struct Step: Sendable {
-        var requests: [Input] = []
+        var inputs: [Input] = []
         /// Folders and files that cannot be looked at. The walk goes on without them.
         var problems: [PlatenError] = []
     }
@@ -50,7 +50,7 @@ struct FolderWalk: Sendable {
         }
         pending += folders.reversed()
         // Without one of its files, the rest of a merged folder would pass for the whole document.
-        if !finder.merges || step.problems.isEmpty { step.requests = finder.requests(for: files) }
+        if !finder.merges || step.problems.isEmpty { step.inputs = finder.inputs(for: files) }
         return step
     }
 

@@ -21,7 +21,7 @@ extension FoundFile {
 extension Input {
     /// Whether the system says that a program is still writing one of the files. Nil where it does not tell.
     func isOpenForWriting() throws -> Bool? {
-        let answers = try inputs.map { try $0.path.isOpenForWriting() }
+        let answers = try files.map { try $0.path.isOpenForWriting() }
         return answers.contains(true) ? true : answers.contains(nil) ? nil : false
     }
 
@@ -30,19 +30,19 @@ extension Input {
 
 extension ProbedInput {
     func checkUnchanged() throws {
-        for (input, part) in zip(request.inputs, parts) where try !input.isUnchanged(sha256: part.sha256) {
+        for (file, probedFile) in zip(input.files, files) where try !file.isUnchanged(sha256: probedFile.sha256) {
             throw InputChanged()
         }
     }
 
     /// Throws unless the files can be taken away: they are as they were read, and nobody is about to add to them.
     func checkAtRest() throws {
-        if try request.isOpenForWriting() == true { throw InputChanged() }
+        if try input.isOpenForWriting() == true { throw InputChanged() }
         try checkUnchanged()
     }
 
     /// A program can rewrite a file and put its time back.
     func checkContent() throws {
-        for part in parts where try SHA256.of(file: part.path) != part.sha256 { throw InputChanged() }
+        for probedFile in files where try SHA256.of(file: probedFile.path) != probedFile.sha256 { throw InputChanged() }
     }
 }

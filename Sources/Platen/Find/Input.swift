@@ -14,7 +14,7 @@ struct FoundFile: Sendable {
 
 /// What the user gives: one file, or a folder's files where they are merged.
 struct Input: Sendable {
-    let inputs: [FoundFile]
+    let files: [FoundFile]
     /// The file or the merged folder, as it was given or found.
     let shown: FilePath
     private let path: FilePath
@@ -28,17 +28,17 @@ struct Input: Sendable {
     /// Standard input has no original to move or delete.
     var isStream = false
 
-    init(_ input: FoundFile) {
-        inputs = [input]
+    init(_ file: FoundFile) {
+        files = [file]
         (shown, path, relative, stem, isMerged) = (
-            input.shown, input.path, input.relative, input.relative.withoutSuffix, false
+            file.shown, file.path, file.relative, file.relative.withoutSuffix, false
         )
     }
 
     /// Fails for no files. They must all be in one folder.
     init?(merging files: [FoundFile]) {
         guard let first = files.first else { return nil }
-        inputs = files.sorted { FilePath.inNaturalOrder($0.path, $1.path) }
+        self.files = files.sorted { FilePath.inNaturalOrder($0.path, $1.path) }
         (shown, path, relative, isMerged) = (first.shown.folder, first.path.parent, first.relative.parent, true)
         stem = !relative.isEmpty ? relative : path.name.isEmpty ? "merged" : path.name
     }
@@ -50,11 +50,11 @@ struct Input: Sendable {
 
     /// Changes whenever any of the files does, or their number.
     var stamp: FileStamp {
-        guard isMerged else { return inputs[0].status.stamp }
-        let stamps = inputs.map(\.status.stamp)
-        let mixture = inputs.reduce(0) { sum, input in
-            let stamp = input.status.stamp
-            return ([stamp.size, stamp.modified, stamp.inode] + input.path.name.bytes.map(Int.init)).reduce(sum) {
+        guard isMerged else { return files[0].status.stamp }
+        let stamps = files.map(\.status.stamp)
+        let mixture = files.reduce(0) { sum, file in
+            let stamp = file.status.stamp
+            return ([stamp.size, stamp.modified, stamp.inode] + file.path.name.bytes.map(Int.init)).reduce(sum) {
                 $0 &* 1_000_003 &+ $1
             }
         }
@@ -64,13 +64,13 @@ struct Input: Sendable {
     }
 
     /// When anything about the files last changed, in nanoseconds since 1970.
-    var changed: Int { inputs.map(\.status.changed).max() ?? 0 }
+    var changed: Int { files.map(\.status.changed).max() ?? 0 }
 
     /// The request as its files are now. Nil if they are all gone.
     func refreshed() throws -> Input? {
-        let present = try inputs.compactMap { input in
-            try input.path.statusIfPresent().map {
-                FoundFile(shown: input.shown, path: input.path, relative: input.relative, status: $0)
+        let present = try files.compactMap { file in
+            try file.path.statusIfPresent().map {
+                FoundFile(shown: file.shown, path: file.path, relative: file.relative, status: $0)
             }
         }
         var fresh = isMerged ? Input(merging: present) : present.first.map(Input.init)

@@ -61,12 +61,12 @@ struct InputFinder: Sendable {
             FoundFile(shown: folder.root.appending(relative), path: path, relative: relative, status: status))
     }
 
-    func requests(for files: [FoundFile]) -> [Input] {
+    func inputs(for files: [FoundFile]) -> [Input] {
         merges ? Input(merging: files).map { [$0] } ?? [] : files.map(Input.init)
     }
 
     /// The requests for files that were named one by one. Where files are merged, those of one folder are.
-    func requests(named paths: [FilePath]) throws -> [Input] {
+    func inputs(named paths: [FilePath]) throws -> [Input] {
         let files = try paths.filter { !isExcluded($0.name, shown: $0) }.map { path in
             FoundFile(
                 shown: path, path: try path.folder.resolved().appending(path.name), relative: path.name,
@@ -74,8 +74,8 @@ struct InputFinder: Sendable {
         }
         let folders = Dictionary(grouping: files, by: \.path.parent)
         let groups = merges ? files.map(\.path.parent).uniqued.compactMap { folders[$0] } : [files]
-        return groups.flatMap(requests(for:)).filter { shard.takes($0.relative) }.map { request in
-            var named = request
+        return groups.flatMap(inputs(for:)).filter { shard.takes($0.relative) }.map { input in
+            var named = input
             named.wasNamed = true
             return named
         }

@@ -4,9 +4,12 @@ import PlatenSystem
 
 /// Takes one side from its file to the spool: its words, unless the spool has them already, and its pictures.
 struct PageJob: Job {
+    /// A side's one or two pages.
+    private typealias Side = [(page: Page, metadata: PageMetadata)]
+
     let path: FilePath
     let index: Int
-    /// The side's number in the document.
+    /// The side's number in the input.
     let number: Int
     let isPDF: Bool
     let spool: Spool
@@ -20,82 +23,77 @@ struct PageJob: Job {
         failure == nil ? ResourceLimits(reading: pipeline.limits) : ResourceLimits(handling: 1, limits: pipeline.limits)
     }
 
-    private struct Leaf {
-        let slot: PageSlot
-        var page: Page
-        var notes: PageMetadata
-    }
-
     func perform(in context: WorkerContext) throws -> JobMetrics {
         var times = StageTimes()
         if let failure {
             try carryOver(because: failure, in: context)
-        } else if let leaves = try spooled() {
-            try complete(leaves, in: context)
+        } else if try spool.holds(side: number) {
+            try completeSpooledSide(in: context)
         } else {
-            var scan = try times.measure(.ingest) { try ingest(in: context, inColor: pipeline.enhance.crop) }
-            let leaves = try read(scan, in: context, times: &times)
-            try times.measure(.export) { try store(leaves, drawnFrom: &scan) }
+            var scan = try times.measure(.ingest) { try decode(in: context, inColor: pipeline.enhance.crop) }
+            let side = try read(scan, in: context, times: &times)
+            try times.measure(.export) { try store(side, drawnFrom: &scan) }
         }
         return JobMetrics(times)
     }
 
-    private func spooled() throws -> [Leaf]? {
-        guard try spool.holds(side: number) else { return nil }
-        return try spool.notes(ofSide: number).map {
-            try Leaf(slot: $0.slot, page: spool.result($0.slot), notes: $0.notes)
-        }
+    private func slot(_ place: Int) -> PageSlot { PageSlot(side: number, isSecond: place > 0) }
+
+    private func decode(in context: WorkerContext, inColor: Bool) throws -> Scan {
+        try context.open(path, upToPage: index, pipeline: pipeline)
+            .scan(at: index, inColor: inColor || PageImageRenderer.needsColor(for: pipeline.export))
     }
 
-    private func read(_ scan: Scan, in context: WorkerContext, times: inout StageTimes) throws -> [Leaf] {
+    private func read(_ scan: Scan, in context: WorkerContext, times: inout StageTimes) throws -> Side {
         let readings = try context.pageFlow(for: pipeline).read(side: scan, number: number, times: &times)
-        let fingerprint = PageMetadata.fingerprint(of: scan.image.bytes)
+        let fingerprint = SHA256.fingerprint(of: scan.image.bytes)
         return readings.enumerated().map { place, reading in
-            var notes = PageMetadata(reading.page, framing: reading.enhanced.framing, fingerprint: fingerprint)
-            notes.hasSecond = place + 1 < readings.count
-            notes.noteBarcodes(of: reading.page, pipeline: pipeline)
-            return Leaf(slot: PageSlot(side: number, isSecond: place > 0), page: reading.page, notes: notes)
+            var metadata = PageMetadata(reading.page, framing: reading.enhanced.framing, fingerprint: fingerprint)
+            metadata.hasSecond = place + 1 < readings.count
+            if pipeline.readsBarcodes {
+                metadata.noteBarcodes(of: reading.page, separatorText: pipeline.ingest.separatorText)
+            }
+            return (reading.page, metadata)
         }
     }
 
     /// Adds what pages that have their text already still lack.
-    private func complete(_ leaves: [Leaf], in context: WorkerContext) throws {
-        var leaves = leaves
-        let lacksBarcodes = pipeline.readsBarcodes && leaves[0].notes.hadText && leaves[0].notes.barcodes == nil
-        guard
-            lacksBarcodes
-                || !leaves.allSatisfy({ $0.notes.hasFiles(for: pictureFormats(of: $0.page), in: spool, at: $0.slot) })
-        else { return }
-        var scan = try ingest(in: context, inColor: leaves[0].page.cropped)
-        if lacksBarcodes {
-            let image = try scan.image.scaled(to: leaves[0].page.size)
-            leaves[0].page.barcodes = try BarcodeFinder.barcodes(in: image, on: leaves[0].page)
-            leaves[0].notes.noteBarcodes(of: leaves[0].page, pipeline: pipeline)
+    private func completeSpooledSide(in context: WorkerContext) throws {
+        var side: Side = try spool.metadata(ofSide: number).map {
+            (try spool.encodedPage(at: $0.slot).decoded(), $0.metadata)
         }
-        try store(leaves, drawnFrom: &scan)
+        let lacksBarcodes = pipeline.readsBarcodes && side[0].metadata.hadText && side[0].metadata.barcodes == nil
+        let hasPictures = side.enumerated().allSatisfy { place, entry in
+            spool.hasPictures(for: pictureFormats(of: entry.page), at: slot(place), metadata: entry.metadata)
+        }
+        guard lacksBarcodes || !hasPictures else { return }
+        var scan = try decode(in: context, inColor: side[0].page.cropped)
+        if lacksBarcodes {
+            var page = side[0].page
+            page.barcodes = try BarcodeFinder.barcodes(in: scan.image.scaled(to: page.size), on: page)
+            side[0].page = page
+            side[0].metadata.noteBarcodes(of: page, separatorText: pipeline.ingest.separatorText)
+        }
+        try store(side, drawnFrom: &scan)
     }
 
     private func carryOver(because failure: String, in context: WorkerContext) throws {
-        func leaf(_ page: Page, fingerprint: String) -> Leaf {
-            var notes = PageMetadata(page, framing: Framing(whole: page.size), fingerprint: fingerprint)
-            notes.failure = failure
-            return Leaf(slot: PageSlot(side: number), page: page, notes: notes)
+        func metadata(of page: Page, fingerprint: String) -> PageMetadata {
+            var metadata = PageMetadata(page, framing: Framing(whole: page.size), fingerprint: fingerprint)
+            metadata.failure = failure
+            return metadata
         }
         // Whatever broke the reading might break the rendering too, and a PDF's page can stay as it is.
         if let page = try context.open(path, upToPage: index, pipeline: pipeline).emptyPage(at: index, number: number),
             pictureFormats(of: page).isEmpty
         {
             // A page that nobody has seen matches no other.
-            return try spool.store(PageSlot(side: number), notes: leaf(page, fingerprint: "").notes, page: page.stored)
+            return try spool.store(slot(0), metadata: metadata(of: page, fingerprint: ""), page: EncodedPage(page))
         }
-        var scan = try ingest(in: context, inColor: false)
+        var scan = try decode(in: context, inColor: false)
         let page = Page(number: number, size: scan.image.size, dpi: scan.settledDPI(letterHeight: nil))
-        try store([leaf(page, fingerprint: PageMetadata.fingerprint(of: scan.image.bytes))], drawnFrom: &scan)
-    }
-
-    private func ingest(in context: WorkerContext, inColor: Bool) throws -> Scan {
-        try context.open(path, upToPage: index, pipeline: pipeline).scan(
-            at: index, inColor: inColor || PageImageRenderer.needsColor(for: pipeline.export))
+        let fingerprint = SHA256.fingerprint(of: scan.image.bytes)
+        try store([(page, metadata(of: page, fingerprint: fingerprint))], drawnFrom: &scan)
     }
 
     /// The formats for which this page needs a picture.
@@ -107,24 +105,18 @@ struct PageJob: Job {
     }
 
     /// The first page is stored last, since it stands for the whole side.
-    private func store(_ leaves: [Leaf], drawnFrom scan: inout Scan) throws {
-        let renderers = try leaves.map {
-            try PageImageRenderer(scan, page: $0.page, framing: $0.notes.framing, settings: pipeline.export)
+    private func store(_ side: Side, drawnFrom scan: inout Scan) throws {
+        let renderers = try side.map {
+            try PageImageRenderer(scan, page: $0.page, framing: $0.metadata.framing, settings: pipeline.export)
         }
         scan.discardPixels()
-        for case (var leaf, let renderer) in zip(leaves, renderers).reversed() {
-            for format in pictureFormats(of: leaf.page) {
-                let file = spool.file(leaf.slot, format.rawValue)
-                if format == .pdf {
-                    let picture = try renderer.picture()
-                    leaf.notes.picture = picture?.placed
-                    try file.write(picture?.data ?? [])
-                } else {
-                    try renderer.write(format, to: file)
-                }
-                leaf.notes.files[format.rawValue] = try SHA256.of(file: file)
+        for place in side.indices.reversed() {
+            var metadata = side[place].metadata
+            for format in pictureFormats(of: side[place].page) {
+                try renderers[place].write(
+                    format, to: spool.picture(at: slot(place), format: format), noting: &metadata)
             }
-            try spool.store(leaf.slot, notes: leaf.notes, page: leaf.page.stored)
+            try spool.store(slot(place), metadata: metadata, page: EncodedPage(side[place].page))
         }
     }
 }

@@ -1,26 +1,13 @@
 import PlatenCore
 import PlatenNative
 
-/// One of the files of a document, as a first look found it.
-struct ProbedFile: Sendable, Codable {
-    let path: FilePath
-    let sha256: String
-    let traits: InputTraits
-    /// The pages that go into the document, counted from 0.
-    var indices: [Int]
-    /// All that the file has.
-    let pageCount: Int
-    /// One for each of the file's pages, or none where pixels tell pages apart.
-    let pageDigests: [String]
-}
-
 /// Finds out what a file is, refuses it if it must be refused, and hashes it.
 struct ProbeJob: Job {
     let path: FilePath
     let pipeline: Pipeline
 
     var resourceLimits: ResourceLimits { ResourceLimits(handling: 200, limits: pipeline.limits) }
-    var envelope: JobEnvelope { .survey(self) }
+    var envelope: JobEnvelope { .probe(self) }
 
     func perform(in context: WorkerContext) throws -> ProbedFile {
         let file = try context.open(path, pipeline: pipeline)

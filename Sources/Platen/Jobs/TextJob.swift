@@ -20,11 +20,11 @@ struct TextJob: Job {
         let file = try context.open(path, upToPage: numbers.keys.max() ?? 0, pipeline: pipeline)
         return try file.pagesWithText(numbers).values.map { unclassified in
             let page = PageFlow.classify(unclassified, by: pipeline)
-            let stored = page.stored
-            let notes = PageMetadata(
+            let stored = EncodedPage(page)
+            let metadata = PageMetadata(
                 page, framing: Framing(whole: page.size),
-                fingerprint: PageMetadata.fingerprint(of: Array(stored.text.utf8)))
-            try spool.store(PageSlot(side: page.number), notes: notes, page: stored)
+                fingerprint: SHA256.fingerprint(of: Array(stored.text.utf8)))
+            try spool.store(PageSlot(side: page.number), metadata: metadata, page: stored)
             return page.number
         }
     }

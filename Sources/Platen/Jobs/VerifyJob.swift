@@ -25,7 +25,7 @@ struct VerifyJob: Job {
 
     private func fault(ofOriginal original: ProbedFile) throws -> String? {
         let count = try openInput(original.path, settings: pipeline.ingest, limits: pipeline.limits).pageCount
-        let taken = manifest.parts.first { $0.sha256 == original.sha256 }?.indices ?? []
+        let taken = manifest.inputFiles.first { $0.sha256 == original.sha256 }?.indices ?? []
         let isCovered = count == original.pageCount && (!isFinal || taken == Array(0..<count))
         return isCovered ? nil : "it has \(count.counting("page")), and \(taken.count) were read"
     }

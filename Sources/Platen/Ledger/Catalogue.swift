@@ -3,9 +3,9 @@ import PlatenNative
 import PlatenSystem
 
 /// An output document as the ledger lists it.
-struct CatalogueEntry: Sendable, Codable {
+struct CatalogueEntry: Sendable {
     /// The id of its input's stored result, and its place among that input's documents.
-    let document: String
+    let resultID: String
     let number: Int
     /// Its main output, below the output folder.
     let name: FilePath
@@ -14,9 +14,21 @@ struct CatalogueEntry: Sendable, Codable {
     /// In seconds since 1970.
     let finished: Int
     /// Its share of what its input took. Nil where the ledger has been rebuilt.
-    let effort: JobMetrics?
+    let metrics: JobMetrics?
     /// The text of its first pages, where that is asked for.
-    var text = ""
+    let text: String
+
+    fileprivate init(_ row: Database.Row) throws {
+        resultID = row.text("document") ?? ""
+        number = row.integer("number") ?? 0
+        name = row.path("name") ?? ""
+        pages = row.integer("pages") ?? 0
+        summary = try JSON.decode(DocumentResult.self, from: (row.text("summary") ?? "").utf8)
+        finished = (row.integer("finished") ?? 0) / Host.nanosecondsInSecond
+        let share = min(1, Double(pages) / Double(max(1, row.integer("input_pages") ?? 1)))
+        metrics = try row.text("effort").map(JobMetrics.init(record:))?.share(share)
+        text = row.text("text") ?? ""
+    }
 }
 
 extension StateFolder {
@@ -43,25 +55,21 @@ extension StateFolder {
     /// Every finished document of every shard, each once.
     func catalogue(withTextOfPages textPages: Int = 0) throws -> [CatalogueEntry] {
         let query = """
-            SELECT document, number, name, volumes.pages, summary, finished, effort, documents.pages,
-                (SELECT group_concat(text, ' ') FROM pages WHERE rowid > volumes.id << ?1 AND rowid <= (volumes.id << ?1) + ?2)
+            SELECT document, number, name, volumes.pages AS pages, summary, finished, effort,
+                documents.pages AS input_pages,
+                (SELECT group_concat(text, ' ') FROM pages
+                    WHERE rowid > volumes.id << ?1 AND rowid <= (volumes.id << ?1) + ?2) AS text
             FROM volumes JOIN documents ON documents.id = document
             """
         return try reading { ledgers in
-            var (entries, seen) = ([CatalogueEntry](), Set<[Database.Value]>())
+            var entries: [CatalogueEntry] = []
+            var seen: Set<[Database.Value]> = []
             for ledger in ledgers {
                 try ledger.database.forEachRow(query, [.integer(LedgerFile.pageBits), .integer(textPages)]) { row in
-                    let (id, pages) = (row[0].text ?? "", row[3].integer ?? 0)
-                    guard try isCurrent(id, among: ledgers), seen.insert([row[0], row[1]]).inserted else { return }
-                    let effort = try row[6].text.map { try JSON.decode(JobMetrics.self, from: $0.utf8) }
-                    try entries.append(
-                        CatalogueEntry(
-                            document: id, number: row[1].integer ?? 0, name: FilePath(bytes: row[2].blob ?? []),
-                            pages: pages,
-                            summary: JSON.decode(DocumentResult.self, from: (row[4].text ?? "").utf8),
-                            finished: (row[5].integer ?? 0) / Host.nanosecondsInSecond,
-                            effort: effort?.share(min(1, Double(pages) / Double(max(1, row[7].integer ?? 1)))),
-                            text: row[8].text ?? ""))
+                    guard try isCurrent(row.text("document") ?? "", among: ledgers),
+                        seen.insert([row["document"], row["number"]]).inserted
+                    else { return }
+                    try entries.append(CatalogueEntry(row))
                 }
             }
             return entries

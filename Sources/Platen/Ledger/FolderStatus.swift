@@ -32,26 +32,29 @@ package struct FolderStatus: Sendable, Encodable {
 
     private mutating func tally(_ ledgers: [LedgerFile], in state: StateFolder) throws {
         let current = try ledgers.compactMap { try $0.lastRun() }.max { $0.started < $1.started }?.settingsHash
-        let documents = try Self.latest(
-            in: ledgers, "SELECT id, path, settings, pages, failed_pages, confidence_permille, finished FROM documents")
-        let finished = try documents.filter {
-            try $0[4].integer == 0 && state.isCurrent($0[0].text ?? "", among: ledgers)
+        let results = try Self.latest(
+            in: ledgers, by: "id", time: "finished",
+            "SELECT id, path, settings, pages, failed_pages, confidence_permille, finished FROM documents")
+        let finished = try results.filter {
+            try $0.integer("failed_pages") == 0 && state.isCurrent($0.text("id") ?? "", among: ledgers)
         }
-        let entries = try Self.latest(in: ledgers, "SELECT path, \(LedgerEntry.columns) FROM inputs")
-        (done, failed, waiting) = (finished.count, [], [])
-        lastFinished = (documents.compactMap { $0[6].integer }.max() ?? 0) / Host.nanosecondsInSecond
-        pages = finished.reduce(0) { $0 + ($1[3].integer ?? 0) }
-        outdated = finished.count { current != nil && $0[2].text != current }
-        inDoubt = finished.filter { Double($0[5].integer ?? 0) / 1000 < Self.doubtful }.map { row in
-            let confidence = Double(row[5].integer ?? 0) / 1000
+        let entries = try Self.latest(
+            in: ledgers, by: "path", time: "updated", "SELECT path, \(LedgerEntry.columns) FROM inputs")
+        done = finished.count
+        failed = []
+        waiting = []
+        lastFinished = (results.compactMap { $0.integer("finished") }.max() ?? 0) / Host.nanosecondsInSecond
+        pages = finished.reduce(0) { $0 + ($1.integer("pages") ?? 0) }
+        outdated = finished.count { current != nil && $0.text("settings") != current }
+        inDoubt = finished.compactMap { row in
+            let confidence = Double(row.integer("confidence_permille") ?? 0) / 1000
+            guard confidence < Self.doubtful else { return nil }
             let reason = confidence == 0 ? "no text was found" : "mean confidence \(confidence.decimal(places: 2))"
-            return Item(path: "\(FilePath(bytes: row[1].blob ?? []))", reason: reason)
+            return Item(path: "\(row.path("path") ?? "")", reason: reason)
         }
         for row in entries {
-            guard let entry = LedgerEntry(row: row.dropFirst()), ![.done, .gone, .output].contains(entry.state) else {
-                continue
-            }
-            let path = entry.place ?? FilePath(bytes: row[0].blob ?? [])
+            guard let entry = LedgerEntry(row: row), ![.done, .gone, .output].contains(entry.state) else { continue }
+            let path = entry.place ?? row.path("path") ?? ""
             // A file that someone has removed is no longer a problem. One on a share that is not mounted here is.
             guard (try? path.isPresent() || !path.folder.isPresent()) != false else { continue }
             let item = Item(path: "\(path)", reason: entry.reason)
@@ -60,12 +63,14 @@ package struct FolderStatus: Sendable, Encodable {
         for list in [\Self.failed, \.waiting, \.inDoubt] { self[keyPath: list].sort { $0.path < $1.path } }
     }
 
-    /// For each key in the first column, the row with the latest time in the last.
-    private static func latest(in ledgers: [LedgerFile], _ query: String) throws -> [[Database.Value]] {
-        var rows: [Database.Value: [Database.Value]] = [:]
+    /// Of all ledgers' rows with the same key, the one with the latest time.
+    private static func latest(in ledgers: [LedgerFile], by key: String, time: String, _ query: String) throws
+        -> [Database.Row]
+    {
+        var rows: [Database.Value: Database.Row] = [:]
         for ledger in ledgers {
             try ledger.database.forEachRow(query) { row in
-                if rows[row[0]]?.last?.integer ?? .min < row.last?.integer ?? 0 { rows[row[0]] = row }
+                if rows[row[key]]?.integer(time) ?? .min < row.integer(time) ?? 0 { rows[row[key]] = row }
             }
         }
         return Array(rows.values)

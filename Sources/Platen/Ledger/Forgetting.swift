@@ -2,11 +2,11 @@ import PlatenCore
 import PlatenNative
 import PlatenSystem
 
-/// Drops documents from an output folder's ledgers, stored results, table and report. Their outputs stay.
+/// Drops documents from an output folder's ledgers, stored results and table. Their outputs stay.
 ///
 /// - Parameter paths: Inputs, outputs, or folders of either.
 /// - Returns: The inputs that were forgotten.
-package func forget(_ paths: [FilePath], in output: FilePath) throws -> [FilePath] {
+package func forget(_ paths: [FilePath], in output: FilePath, formatter: any SummaryFormatter) throws -> [FilePath] {
     let state = try StateFolder(existingIn: output)
     let root = try output.resolved()
     var (ids, keys, unmatched) = (Set<String>(), Set<FilePath>(), Set(paths))
@@ -29,8 +29,8 @@ package func forget(_ paths: [FilePath], in output: FilePath) throws -> [FilePat
     var rows: Set<FilePath> = []
     for ledger in ledgers {
         try ledger.database.forEachRow("SELECT path, place, result FROM inputs") { row in
-            let places = row[...1].compactMap(\.blob).map { FilePath(bytes: $0) }
-            if isMeant(places) || ids.contains(row[2].text ?? "") { rows.insert(places[0]) }
+            let places = ["path", "place"].compactMap(row.path)
+            if isMeant(places) || ids.contains(row.text("result") ?? "") { rows.insert(places[0]) }
         }
     }
     if let unknown = paths.first(where: unmatched.contains) {
@@ -51,7 +51,6 @@ package func forget(_ paths: [FilePath], in output: FilePath) throws -> [FilePat
         try state.results.result(id).map(state.ownOutputs.remove(outputsOf:))
         try state.results.remove(id)
     }
-    if try TableFile(root: root).hasBeenMade { try TableFile(root: root).update() }
-    try Report(of: root).prune()
+    if try TableFile(root: root).hasBeenMade { try TableFile(root: root).update(with: formatter) }
     return keys.union(rows).sorted(by: FilePath.inNaturalOrder)
 }

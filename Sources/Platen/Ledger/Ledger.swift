@@ -61,15 +61,15 @@ final class Ledger: Sendable {
     }
 
     /// The latest entry for each request, in one transaction.
-    func entries(for requests: [Input]) throws -> [LedgerEntry?] {
+    func entries(for inputs: [Input]) throws -> [LedgerEntry?] {
         try access { files in
             try files.own.database.transaction(isWriting: false) {
-                try requests.map { try Self.entry(key: $0.key, relative: $0.relative, in: files) }
+                try inputs.map { try Self.entry(key: $0.key, relative: $0.relative, in: files) }
             }
         }
     }
 
-    func entry(for request: Input) throws -> LedgerEntry? { try entries(for: [request])[0] }
+    func entry(for input: Input) throws -> LedgerEntry? { try entries(for: [input])[0] }
 
     /// The latest entry for the path from which a result was made. It may be about a later file there.
     func entry(atInputOf result: StoredResult) throws -> LedgerEntry? {
@@ -97,8 +97,8 @@ final class Ledger: Sendable {
         }
     }
 
-    func set(_ entry: LedgerEntry, for request: Input) throws {
-        try access { try $0.own.set(entry, for: request.key) }
+    func set(_ entry: LedgerEntry, for input: Input) throws {
+        try access { try $0.own.set(entry, for: input.key) }
     }
 
     /// Lists a result, with the entry for its input if there is one to set.
@@ -113,7 +113,7 @@ final class Ledger: Sendable {
 
     /// When a result was made, and what that took. For one that this ledger does not list, the time is now.
     func making(of id: String) throws -> LedgerFile.Making {
-        try access { try $0.own.making(of: id) } ?? LedgerFile.Making(effort: nil, finished: Host.nanosecondsSince1970)
+        try access { try $0.own.making(of: id) } ?? LedgerFile.Making(metrics: nil, finished: Host.nanosecondsSince1970)
     }
 
     /// - Parameter withEntry: Whether its input has left the path too.

@@ -4,6 +4,7 @@ import PlatenSystem
 
 /// What the ledger knows about the file, or the merged folder, at one path.
 struct LedgerEntry: Sendable {
+    /// The raw values stand in the column `state`.
     enum State: String, Sendable {
         case done
         /// Done, and then moved or deleted.
@@ -47,17 +48,23 @@ struct LedgerEntry: Sendable {
 }
 
 extension LedgerEntry {
-    init?(row: some Collection<Database.Value>) {
-        let row = Array(row)
-        guard let state = row[0].text.flatMap(State.init) else { return nil }
-        let numbers = row[1...4].compactMap(\.integer)
+    /// From a row with `columns`. Nil if its state is none that this version knows.
+    init?(row: Database.Row) {
+        guard let state = row.text("state").flatMap(State.init) else { return nil }
+        let formats = (row.text("formats") ?? "").split(separator: ",").compactMap {
+            OutputFormat(rawValue: String($0))
+        }
         self.init(
-            state: state,
-            stamp: numbers.count == 4
-                ? FileStamp(size: numbers[0], modified: numbers[1], inode: numbers[2], born: numbers[3]) : nil,
-            result: row[5].text, settingsHash: row[6].text ?? "",
-            formats: Set((row[7].text ?? "").split(separator: ",").compactMap { OutputFormat(rawValue: String($0)) }),
-            reason: row[8].text ?? "", place: row[9].blob.map { FilePath(bytes: $0) }, updated: row[10].integer ?? 0)
+            state: state, stamp: Self.stamp(in: row), result: row.text("result"),
+            settingsHash: row.text("settings") ?? "", formats: Set(formats), reason: row.text("reason") ?? "",
+            place: row.path("place"), updated: row.integer("updated") ?? 0)
+    }
+
+    private static func stamp(in row: Database.Row) -> FileStamp? {
+        guard let size = row.integer("size"), let modified = row.integer("modified"), let inode = row.integer("inode"),
+            let born = row.integer("born")
+        else { return nil }
+        return FileStamp(size: size, modified: modified, inode: inode, born: born)
     }
 
     init(_ result: StoredResult, stamp: FileStamp?) {

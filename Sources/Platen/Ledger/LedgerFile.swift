@@ -9,7 +9,7 @@ import PlatenSystem
 final class LedgerFile {
     /// When a result was made, in nanoseconds since 1970, and what that took where it is known.
     struct Making: Sendable {
-        let effort: JobMetrics?
+        let metrics: JobMetrics?
         let finished: Int
     }
 
@@ -19,6 +19,7 @@ final class LedgerFile {
     static let pageBits = 24
 
     /// The statements that take the schema from each version to the next. Released ones never change.
+    /// A row of `documents` is an input's stored result, and a row of `volumes` one of its output documents.
     /// All times are nanoseconds since 1970.
     private static let migrations = [
         """
@@ -48,7 +49,8 @@ final class LedgerFile {
             // A reader must roll back what a killed run left in the journal, and only a writer can.
             let mustRollBack = try isReadOnly && path.extended(by: "-journal").isPresent() && path.isWritable()
             database = try Database(path, isReadOnly: isReadOnly && !mustRollBack)
-            guard let version = try database.run("PRAGMA user_version").first?.first?.integer, version > 0 else {
+            guard let version = try database.run("PRAGMA user_version").first?.integer("user_version"), version > 0
+            else {
                 return nil
             }
             guard version <= Self.migrations.count else { throw PlatenError.writtenByLaterVersion(path) }
@@ -68,7 +70,7 @@ final class LedgerFile {
                 var entry = LedgerEntry(result, stamp: nil)
                 // Older than anything that a run has recorded, yet in the order in which the results were made.
                 entry.updated = time / 1000
-                try add(result, from: store, making: Making(effort: nil, finished: time))
+                try add(result, from: store, making: Making(metrics: nil, finished: time))
                 if try self.entry(result.key)?.updated ?? .min < entry.updated { try set(entry, for: result.key) }
             }
         }
@@ -79,6 +81,9 @@ final class LedgerFile {
             try database.execute("\(script) PRAGMA user_version = \(index + 1)")
         }
     }
+
+    /// Whether SQLite finds nothing wrong with the whole file.
+    var isSound: Bool { (try? database.run("PRAGMA integrity_check").map { $0.text("integrity_check") }) == ["ok"] }
 
     func entry(_ path: FilePath) throws -> LedgerEntry? {
         try database.run(Self.selectEntry, .blob(path.bytes)).first.flatMap(LedgerEntry.init(row:))
@@ -92,32 +97,42 @@ final class LedgerFile {
         try database.forEachRow(sql, [.blob(path.bytes)] + entry.values) { _ in }
     }
 
+    private static let insertDocument = """
+        INSERT INTO documents (id, path, settings, pages, failed_pages, confidence_permille, effort, finished)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+        """
+    private static let insertOutputDocument = """
+        INSERT INTO volumes (document, number, name, pages, type, date, tags, summary)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
+        """
+
     /// Lists a result, and puts its pages into the search index.
     func add(_ result: StoredResult, from store: ResultStore, making: Making) throws {
         try remove(document: result.id)
-        guard result.isOverwritten != true else { return }
-        let confidence = result.documents.map(\.volume.summary.confidence).min() ?? 0
+        guard !result.isOverwritten else { return }
+        let confidence = result.documents.map(\.document.summary.confidence).min() ?? 0
         try database.run(
-            "INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?)", .text(result.id), .blob(result.key.bytes),
+            Self.insertDocument, .text(result.id), .blob(result.key.bytes),
             .text(result.settingsHash), .integer(result.fingerprints.count), .integer(result.failedPages.count),
-            .integer(Int(nearest: confidence * 1000)), try making.effort.map { .text(try JSON.text($0)) } ?? .null,
+            .integer(Int(nearest: confidence * 1000)), try making.metrics.map { .text(try $0.record()) } ?? .null,
             .integer(making.finished))
         for output in result.outputs {
-            try database.run("REPLACE INTO outputs VALUES (?, ?)", .text(result.id), .blob(output.name.bytes))
+            try database.run(
+                "REPLACE INTO outputs (document, name) VALUES (?, ?)", .text(result.id), .blob(output.name.bytes))
         }
         var keys: [PageSlot: Int] = [:]
-        for (number, document) in result.documents.enumerated() {
-            let summary = document.volume.summary
+        for (number, filed) in result.documents.enumerated() {
+            let summary = filed.document.summary
             let rows = try database.run(
-                "INSERT INTO volumes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id", .text(result.id),
+                Self.insertOutputDocument, .text(result.id),
                 .integer(number),
-                .blob(result.name(ofDocument: number).bytes), .integer(document.volume.slots.count),
+                .blob(result.name(ofDocument: number).bytes), .integer(filed.document.slots.count),
                 .text(summary.type.rawValue),
                 summary.fields["date"].map { .text($0.value) } ?? .null,
                 .text(JSON.text(summary.tags.map { $0.lowercased() })),
                 .text(JSON.text(summary)))
-            for (page, slot) in zip(1..., document.volume.slots) {
-                keys[slot] = (rows[0][0].integer ?? 0) << Self.pageBits + page
+            for (page, slot) in zip(1..., filed.document.slots) {
+                keys[slot] = (rows[0].integer("id") ?? 0) << Self.pageBits + page
             }
         }
         try store.forEachPage(of: result.id) { slot, _, page in
@@ -135,14 +150,13 @@ final class LedgerFile {
     func making(of id: String) throws -> Making? {
         try database.run("SELECT effort, finished FROM documents WHERE id = ?", .text(id)).first.map { row in
             try Making(
-                effort: row[0].text.map { try JSON.decode(JobMetrics.self, from: $0.utf8) },
-                finished: row[1].integer ?? 0)
+                metrics: row.text("effort").map(JobMetrics.init(record:)), finished: row.integer("finished") ?? 0)
         }
     }
 
     func remove(document id: String) throws {
         for row in try database.run("DELETE FROM volumes WHERE document = ? RETURNING id", .text(id)) {
-            let first = (row[0].integer ?? 0) << Self.pageBits
+            let first = (row.integer("id") ?? 0) << Self.pageBits
             try database.run(
                 "DELETE FROM pages WHERE rowid > ? AND rowid < ?", .integer(first), .integer(first + 1 << Self.pageBits)
             )
@@ -159,7 +173,7 @@ final class LedgerFile {
     /// The inputs that have an output with this name.
     func inputs(ofOutput name: FilePath) throws -> [FilePath] {
         let query = "SELECT path FROM outputs JOIN documents ON id = document WHERE name = ?"
-        return try database.run(query, .blob(name.bytes)).compactMap { $0.first?.blob }.map { FilePath(bytes: $0) }
+        return try database.run(query, .blob(name.bytes)).compactMap { $0.path("path") }
     }
 
     /// Notes the settings against which `status` judges what is outdated. A run with nothing new writes nothing.
@@ -167,11 +181,15 @@ final class LedgerFile {
         guard settingsHash != current else { return }
         try database.transaction {
             try database.execute("DELETE FROM runs")
-            try database.run("INSERT INTO runs VALUES (?, ?)", .text(settingsHash), .integer(Host.nanosecondsSince1970))
+            try database.run(
+                "INSERT INTO runs (settings, started) VALUES (?, ?)", .text(settingsHash),
+                .integer(Host.nanosecondsSince1970))
         }
     }
 
     func lastRun() throws -> (settingsHash: String, started: Int)? {
-        try database.run("SELECT settings, started FROM runs").first.map { ($0[0].text ?? "", $0[1].integer ?? 0) }
+        try database.run("SELECT settings, started FROM runs").first.map {
+            ($0.text("settings") ?? "", $0.integer("started") ?? 0)
+        }
     }
 }

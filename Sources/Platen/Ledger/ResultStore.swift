@@ -41,11 +41,11 @@ struct ResultStore: Sendable {
     func storePending(_ result: StoredResult, pages spool: Spool) throws {
         try store(result, .pending, draft: spool.folder.appending("stored")) { file in
             for side in 1...result.fingerprints.count {
-                for (slot, var notes) in try spool.notes(ofSide: side) {
+                for (slot, var metadata) in try spool.metadata(ofSide: side) {
                     // Pictures are not kept: they are made again from the input.
-                    notes.picture = nil
-                    notes.files = [:]
-                    try file.write(Spool.lines(notes, spool.page(slot)))
+                    metadata.picture = nil
+                    metadata.pictureHashes = [:]
+                    try file.write(Spool.lines(metadata, spool.encodedPage(at: slot)))
                 }
             }
         }
@@ -64,7 +64,7 @@ struct ResultStore: Sendable {
         throws
     {
         let file = try File(creating: draft)
-        try file.write(JSON.line(result))
+        try file.write(JSON.line(ResultRecord(result)))
         try writePages(file)
         try file.finish()
         let target = path(result.id, stage)
@@ -83,8 +83,8 @@ struct ResultStore: Sendable {
 
     /// Puts a result's pages into a spool. A page that is missing or damaged is left out, and so gets read again.
     func restorePages(of result: StoredResult, into spool: Spool, includingFailed: Bool) throws {
-        try forEachPage(of: result.id) { slot, notes, page in
-            if includingFailed || notes.failure == nil { try spool.store(slot, notes: notes, page: page) }
+        try forEachPage(of: result.id) { slot, metadata, page in
+            if includingFailed || metadata.failure == nil { try spool.store(slot, metadata: metadata, page: page) }
         }
     }
 
@@ -92,9 +92,9 @@ struct ResultStore: Sendable {
     func forEachPage(of id: String, _ body: (PageSlot, PageMetadata, EncodedPage) throws -> Void) throws {
         var (reader, slot) = (LineReader(try File(reading: path(id))), PageSlot(side: 1))
         _ = try reader.next()
-        while let (notes, page) = try Spool.nextPage(from: &reader) {
-            try body(slot, notes, page)
-            slot = notes.hasSecond ? PageSlot(side: slot.side, isSecond: true) : PageSlot(side: slot.side + 1)
+        while let (metadata, page) = try Spool.nextPage(from: &reader) {
+            try body(slot, metadata, page)
+            slot = metadata.hasSecond ? PageSlot(side: slot.side, isSecond: true) : PageSlot(side: slot.side + 1)
         }
     }
 
@@ -108,9 +108,9 @@ struct ResultStore: Sendable {
     private func read(_ path: FilePath) throws -> StoredResult? {
         guard try path.isPresent() else { return nil }
         var reader = LineReader(try File(reading: path))
-        guard let line = try reader.next(), var result = try StoredResult(stored: line, at: path) else { return nil }
-        // A result of 1.0.0 may still list the parts of a split that was undone later.
-        result.outputs.removeAll { [documents = result.documents] in !documents.indices.contains($0.document) }
+        guard let line = try reader.next(), let result = try ResultRecord(stored: line, at: path)?.result else {
+            return nil
+        }
         return result.fingerprints.isEmpty || result.documents.isEmpty ? nil : result
     }
 }

@@ -39,17 +39,18 @@ package struct Search: Sendable {
                 let snippets = try snippets(expression, keys: best.map(\.key), in: ledger.database)
                 return try best.compactMap { key, score -> Hit? in
                     let volume = try ledger.database.run(
-                        "SELECT document, number, name, type, date, json_extract(summary, '$.tags') FROM volumes WHERE id = ?",
+                        "SELECT document, number, name, type, date, json_extract(summary, '$.tags') AS tags FROM volumes WHERE id = ?",
                         .integer(key >> LedgerFile.pageBits))
                     let page = key & (1 << LedgerFile.pageBits - 1)
-                    guard let row = volume.first, seen.insert([row[0], row[1], .integer(page)]).inserted,
-                        try state.isCurrent(row[0].text ?? "", among: ledgers)
+                    guard let row = volume.first,
+                        seen.insert([row["document"], row["number"], .integer(page)]).inserted,
+                        try state.isCurrent(row.text("document") ?? "", among: ledgers)
                     else { return nil }
                     let (snippet, marks) = Self.unmarked(snippets[key] ?? "")
                     return try Hit(
-                        path: "\(output.appending(FilePath(bytes: row[2].blob ?? [])))", page: page,
-                        type: row[3].text ?? "", date: row[4].text,
-                        tags: JSON.decode([String].self, from: (row[5].text ?? "[]").utf8), score: score,
+                        path: "\(output.appending(row.path("name") ?? ""))", page: page,
+                        type: row.text("type") ?? "", date: row.text("date"),
+                        tags: JSON.decode([String].self, from: (row.text("tags") ?? "[]").utf8), score: score,
                         snippet: snippet, marks: marks)
                 }
             }
@@ -72,7 +73,7 @@ package struct Search: Sendable {
             """
         var found: [(key: Int, score: Double)] = []
         try database.forEachRow(query, [.text(expression)] + used.map { .text($1 ?? "") }) {
-            found.append(($0[0].integer ?? 0, Double($0[1].integer ?? 0) / 1e9))
+            found.append(($0.integer("key") ?? 0, Double($0.integer("score") ?? 0) / 1e9))
         }
         return found
     }
@@ -81,12 +82,12 @@ package struct Search: Sendable {
     private func snippets(_ expression: String, keys: [Int], in database: Database) throws -> [Int: String] {
         let rows = try database.run(
             """
-            SELECT rowid, snippet(pages, 0, ?, ?, '…', 16) FROM pages
+            SELECT rowid AS key, snippet(pages, 0, ?, ?, '…', 16) AS snippet FROM pages
             WHERE pages MATCH ? AND rowid >= ? AND +rowid IN (SELECT value FROM json_each(?))
             """, .text(String(Self.markStart)), .text(String(Self.markEnd)), .text(expression),
             .integer(keys.min() ?? .max),
             .text(JSON.text(keys)))
-        return Dictionary(uniqueKeysWithValues: rows.map { ($0[0].integer ?? 0, $0[1].text ?? "") })
+        return Dictionary(uniqueKeysWithValues: rows.map { ($0.integer("key") ?? 0, $0.text("snippet") ?? "") })
     }
 
     private static func unmarked(_ marked: String) -> (String, [[Int]]) {

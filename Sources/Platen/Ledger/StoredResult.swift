@@ -1,9 +1,10 @@
 import PlatenCore
 import PlatenNative
 
-/// All that platen must remember about one input. The ledger can be rebuilt from these.
-struct StoredResult: Sendable, StoredFormat {
-    struct Output: Hashable, Sendable, Codable {
+/// All that platen must remember about one input. The ledger can be rebuilt from these. On disk it is a
+/// `ResultRecord`.
+struct StoredResult: Sendable {
+    struct Output: Hashable, Sendable {
         /// Below the output folder.
         var name: FilePath
         let format: OutputFormat
@@ -13,8 +14,8 @@ struct StoredResult: Sendable, StoredFormat {
     }
 
     /// A document with its name.
-    struct FiledDocument: Sendable, Codable {
-        var volume: OutputDocument
+    struct FiledDocument: Sendable {
+        var document: OutputDocument
         /// What `export.name` gave, and what it became where that was taken. Both are without an extension.
         var wanted: FilePath
         var stem: FilePath
@@ -26,14 +27,11 @@ struct StoredResult: Sendable, StoredFormat {
         let indices: [Int]
     }
 
-    static let formatVersion = 1
-
-    var version = Self.formatVersion
     var id: String
     /// The input's absolute path, and its path below the folder that was given.
     var key: FilePath
     var relative: FilePath
-    let parts: [FilePages]
+    let files: [FilePages]
     /// The input's modification time, in nanoseconds since 1970. Results of 1.0.0 have none.
     var modified: Int?
     let hasAllPages: Bool
@@ -55,9 +53,9 @@ struct StoredResult: Sendable, StoredFormat {
     var replaces: String?
     /// True once another file has the name of the input that was replaced. The document is then listed no more, but
     /// is known again if it turns up under another name.
-    var isOverwritten: Bool?
+    var isOverwritten = false
 
-    var source: DocumentResult.Source { documents[0].volume.summary.source }
+    var source: DocumentResult.Source { documents[0].document.summary.source }
 
     /// The output that stands for a document: its PDF, or else the first that it has.
     func name(ofDocument number: Int) -> FilePath {
@@ -78,8 +76,8 @@ struct StoredResult: Sendable, StoredFormat {
     }
 
     /// Whether its documents consist of just these pages.
-    func hasPages(_ slots: [[PageSlot]], of parts: [FilePages]) -> Bool {
-        documents.map(\.volume.slots) == slots && self.parts.map(\.indices) == parts.map(\.indices)
+    func hasPages(_ slots: [[PageSlot]], of files: [FilePages]) -> Bool {
+        documents.map(\.document.slots) == slots && self.files.map(\.indices) == files.map(\.indices)
     }
 
     /// The hash of the file that stands for this result among the inputs.
@@ -90,7 +88,7 @@ struct StoredResult: Sendable, StoredFormat {
 }
 
 extension StoredResult.FilePages {
-    init(_ surveyed: ProbedFile) {
-        self.init(sha256: surveyed.sha256, indices: surveyed.indices)
+    init(_ probed: ProbedFile) {
+        self.init(sha256: probed.sha256, indices: probed.indices)
     }
 }

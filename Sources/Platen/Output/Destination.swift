@@ -43,15 +43,15 @@ protocol Destination: AnyObject, Sendable {
     /// Where spools are made.
     var workFolder: FilePath { get }
 
-    func triage(_ requests: [Input], redo: Set<Batch.Redo>) throws -> [Triage]
-    func plan(for document: ProbedInput) throws -> Plan
+    func triage(_ inputs: [Input], redo: Set<RedoScope>) throws -> [Triage]
+    func plan(for probed: ProbedInput) throws -> Plan
     /// Fills the spool with the pages that the plan reuses.
     func restorePages(_ plan: Plan, into spool: Spool) throws
     /// Gives the outputs their names and sees them safely to disk. Returns the paths for each document.
     ///
     /// - Parameter beforeRecording: Called with those paths before the document counts as done.
     func publish(
-        _ export: StagedOutputs, of document: ProbedInput, plan: Plan, spool: Spool,
+        _ staged: StagedOutputs, of probed: ProbedInput, plan: Plan, spool: Spool,
         beforeRecording: ([[FilePath]]) throws -> Void
     ) throws -> [[FilePath]]
     /// Throws if the place for outputs has been unmounted, removed or replaced.
@@ -59,5 +59,5 @@ protocol Destination: AnyObject, Sendable {
     /// Whether a fault at this path leaves other documents a chance.
     func survivesFault(at path: FilePath) -> Bool
     /// Records what has become of a request's files. `place` is where they have been moved.
-    func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for request: Input) throws
+    func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for input: Input) throws
 }

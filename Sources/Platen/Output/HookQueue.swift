@@ -10,7 +10,7 @@ struct HookQueue: Sendable {
         fileprivate var input: FilePath { path.withoutSuffix.extended(by: ".stdin") }
     }
 
-    private struct Entry: StoredFormat {
+    private struct CallRecord: StoredFormat {
         static let formatVersion = 1
 
         var version = Self.formatVersion
@@ -18,6 +18,8 @@ struct HookQueue: Sendable {
         /// The input, and then the outputs.
         let paths: [FilePath]
         var attempts = 0
+
+        private enum CodingKeys: String, CodingKey { case version, isFailure, paths, attempts }
     }
 
     let folder: FilePath
@@ -35,7 +37,7 @@ struct HookQueue: Sendable {
         let name = SHA256.of(Array(paths.flatMap(\.bytes) + id.utf8)).prefix(32)
         let call = Call(path: folder.appending("\(name).\(Self.suffix)"))
         try writeInput(call.input)
-        try call.path.writeAtomically(JSON.line(Entry(isFailure: isFailure, paths: paths)))
+        try call.path.writeAtomically(JSON.line(CallRecord(isFailure: isFailure, paths: paths)))
         try folder.sync()
         return call
     }
@@ -75,7 +77,7 @@ struct HookQueue: Sendable {
 
     /// Returns what went wrong, if anything did.
     func run(_ call: Call, cancellation: Cancellation) throws -> PlatenError? {
-        guard let bytes = try call.path.readIfPresent(), var entry = try Entry(stored: bytes, at: call.path),
+        guard let bytes = try call.path.readIfPresent(), var entry = try CallRecord(stored: bytes, at: call.path),
             try call.input.isPresent()
         else {
             return try finish(call)

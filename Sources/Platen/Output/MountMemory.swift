@@ -13,24 +13,25 @@ final class MountMemory: Sendable {
         let platenError: PlatenError
     }
 
-    private struct Record: StoredFormat, Equatable {
+    private struct MountRecord: StoredFormat, Equatable {
         static let formatVersion = 1
 
         var version = Self.formatVersion
         let folder: FilePath
         let mountPoint: FilePath
         let type: String
+
+        private enum CodingKeys: String, CodingKey { case version, folder, mountPoint, type }
     }
 
-    private let records = Mutex<[FilePath: Record]>([:])
+    private let records = Mutex<[FilePath: MountRecord]>([:])
 
     /// The variable that systemd sets for a service, or else the place that XDG gives to state.
     private static var stateFolder: FilePath {
-        func absolute(_ name: String) -> FilePath? {
-            Host.variable(name).map { FilePath(String($0.prefix { $0 != ":" })) }.flatMap { $0.isAbsolute ? $0 : nil }
-        }
-        let home = absolute("XDG_STATE_HOME") ?? (absolute("HOME") ?? "/nonexistent").appending(".local/state")
-        return absolute("STATE_DIRECTORY") ?? home.appending("platen")
+        // systemd may list several.
+        let ofService = Host.variable("STATE_DIRECTORY").map { FilePath(String($0.prefix { $0 != ":" })) }
+        if let ofService, ofService.isAbsolute { return ofService }
+        return Host.baseDirectory("XDG_STATE_HOME", otherwise: ".local/state").appending("platen")
     }
 
     private static func file(for folder: FilePath) -> FilePath {
@@ -50,7 +51,7 @@ final class MountMemory: Sendable {
                     .environment, path: folder, "its disk is not mounted (\(known.type) on \(known.mountPoint))",
                     remedy: "mount it" + wayOut))
         }
-        records.withLock { $0[folder] = Record(folder: folder, mountPoint: mount.point, type: mount.type) }
+        records.withLock { $0[folder] = MountRecord(folder: folder, mountPoint: mount.point, type: mount.type) }
         return mount
     }
 
@@ -71,13 +72,13 @@ final class MountMemory: Sendable {
         }
     }
 
-    private static func storedRecord(for folder: FilePath) throws -> Record? {
+    private static func storedRecord(for folder: FilePath) throws -> MountRecord? {
         let file = file(for: folder)
-        return try file.isReadable() ? Record(stored: file.read(), at: file) : nil
+        return try file.isReadable() ? MountRecord(stored: file.read(), at: file) : nil
     }
 
     /// A disk of another kind may take the place of the known one, if the folder has come with it.
-    private static func continues(_ known: Record, on mount: Mount) throws -> Bool {
+    private static func continues(_ known: MountRecord, on mount: Mount) throws -> Bool {
         guard mount.point.relative(to: known.mountPoint) != nil else { return false }
         return try mount.type == known.type || (mount.type != "autofs" && known.folder.isPresent())
     }

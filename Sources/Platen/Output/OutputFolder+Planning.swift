@@ -4,22 +4,22 @@ import PlatenSystem
 
 extension OutputFolder {
     /// Those that each document has a file of. The table is one for the whole folder.
-    private var formats: [OutputFormat] { batch.pipeline.export.formats.filter { $0 != .csv } }
-    private var removesOriginals: Bool { batch.pipeline.originals.done != .keep }
+    private var formats: [OutputFormat] { options.export.formats.filter { $0 != .csv } }
+    private var removesOriginals: Bool { options.originals.done != .keep }
 
     /// Decides from the ledger and the files' stamps alone. No content is read.
-    func triage(_ requests: [Input], redo: Set<Batch.Redo>) throws -> [Triage] {
-        if !batch.isDryRun { try privacy.glance(at: requests.filter { !$0.isStream }.flatMap(\.inputs)) }
-        return try zip(requests, ledger.entries(for: requests)).map { request, entry in
-            if try isOwnOutput(request) { return .passOver }
-            guard let entry, entry.stamp == request.stamp else { return .work }
+    func triage(_ inputs: [Input], redo: Set<RedoScope>) throws -> [Triage] {
+        if !options.isDryRun { try privacy.glance(at: inputs.filter { !$0.isStream }.flatMap(\.files)) }
+        return try zip(inputs, ledger.entries(for: inputs)).map { input, entry in
+            if try isOwnOutput(input) { return .passOver }
+            guard let entry, entry.stamp == input.stamp else { return .work }
             switch entry.state {
             case .waiting:
                 return .waiting(since: entry.updated)
             case .output:
-                return batch.output.isInPlace && !redo.contains(.finished) ? .passOver : .work
+                return options.isInPlace && !redo.contains(.finished) ? .passOver : .work
             case .failed, .unreadable:
-                let isMended = try entry.state == .unreadable && request.inputs.allSatisfy { try $0.path.isReadable() }
+                let isMended = try entry.state == .unreadable && input.files.allSatisfy { try $0.path.isReadable() }
                 return isMended || !redo.isDisjoint(with: [.failed, .finished]) ? .work : .passOver
             case .done, .gone:
                 let needsWork =
@@ -32,21 +32,21 @@ extension OutputFolder {
     }
 
     /// By its name. In place, another document may have taken the name, so it must have its input's time too.
-    private func isOwnOutput(_ request: Input) throws -> Bool {
-        guard !request.wasNamed || batch.output.isInPlace else { return false }
-        return try inputs(withOutputAt: request.key).contains { input in
-            try !batch.output.isInPlace
-                || input.statusIfPresent().map { request.stamp.hasModificationTime(of: $0.stamp.modified) } == true
+    private func isOwnOutput(_ input: Input) throws -> Bool {
+        guard !input.wasNamed || options.isInPlace else { return false }
+        return try inputs(withOutputAt: input.key).contains { source in
+            try !options.isInPlace
+                || source.statusIfPresent().map { input.stamp.hasModificationTime(of: $0.stamp.modified) } == true
         }
     }
 
     /// In place, by its content: as it was written, wherever it is now, or under its own name with someone's notes.
-    private func isOwnOutput(_ document: ProbedInput) throws -> Bool {
-        guard batch.output.isInPlace else { return false }
-        guard let source = try ownOutputs.source(ofOutput: document.sha256) else {
-            return try document.parts[0].traits.isMadeByPlaten && !inputs(withOutputAt: document.request.key).isEmpty
+    private func isOwnOutput(_ probed: ProbedInput) throws -> Bool {
+        guard options.isInPlace else { return false }
+        guard let source = try ownOutputs.source(ofOutput: probed.sha256) else {
+            return try probed.files[0].traits.isMadeByPlaten && !inputs(withOutputAt: probed.input.key).isEmpty
         }
-        try Relocation(folder: self).follow(output: document, madeFrom: source)
+        try Relocation(folder: self).follow(output: probed, madeFrom: source)
         return true
     }
 
@@ -60,39 +60,39 @@ extension OutputFolder {
         } ?? true
     }
 
-    func plan(for document: ProbedInput) throws -> Plan {
+    func plan(for probed: ProbedInput) throws -> Plan {
         try checkStillThere()
-        try privacy.cover(document)
-        let request = document.request
-        if try isOwnOutput(document) {
-            try note(.output, reason: "", place: nil, for: request)
+        try privacy.cover(probed)
+        let input = probed.input
+        if try isOwnOutput(probed) {
+            try note(.output, reason: "", place: nil, for: input)
             return Plan(formats: [], verdict: .passOver)
         }
-        let stored = try storedResult(of: document)
+        let stored = try storedResult(of: probed)
         // Only a document with no result under its own name can have had another name.
-        let copiesOfNew = stored == nil ? try copies.known(about: document) : nil
-        let earlier = try relocatedResult(of: document, stored: stored, copies: copiesOfNew) ?? stored
-        let entry = try ledger.entry(for: request)
-        if batch.redo.contains(.finished) { return Plan(formats: formats, earlier: earlier) }
-        if earlier == nil, let whole = try resultBeingCleared(of: document, entry: entry) {
+        let copiesOfNew = stored == nil ? try copies.known(about: probed) : nil
+        let earlier = try relocatedResult(of: probed, stored: stored, copies: copiesOfNew) ?? stored
+        let entry = try ledger.entry(for: input)
+        if options.redo.contains(.finished) { return Plan(formats: formats, earlier: earlier) }
+        if earlier == nil, let whole = try resultBeingCleared(of: probed, entry: entry) {
             return Plan(formats: [], earlier: whole, standing: manifest(of: whole, except: []), verdict: .settled)
         }
-        guard let earlier, isUsable(earlier), earlier.fits(document) else {
-            let known = try copiesOfNew ?? copies.known(about: document)
-            let twin = batch.output.isInPlace ? try known.ids.first.flatMap { try results.result($0) } : nil
+        guard let earlier, isUsable(earlier), earlier.fits(probed) else {
+            let known = try copiesOfNew ?? copies.known(about: probed)
+            let twin = options.isInPlace ? try known.ids.first.flatMap { try results.result($0) } : nil
             return try Plan(
                 formats: formats, earlier: earlier, reused: known.reusable.flatMap { try results.result($0) },
                 twin: twin)
         }
-        return try plan(for: request, finishedAs: earlier, entry: entry)
+        return try plan(for: input, finishedAs: earlier, entry: entry)
     }
 
     /// The result under the document's present name, once what a dead run left of it has been finished.
-    private func storedResult(of document: ProbedInput) throws -> StoredResult? {
-        let id = StoredResult.id(sha256: document.sha256, stem: document.request.stem)
-        try Relocation(folder: self).resume(id, for: document.request)
-        if batch.output.isInPlace, let pending = try results.result(id, .pending),
-            pending.parts[0].sha256 != document.sha256
+    private func storedResult(of probed: ProbedInput) throws -> StoredResult? {
+        let id = StoredResult.id(sha256: probed.sha256, stem: probed.input.stem)
+        try Relocation(folder: self).resume(id, for: probed.input)
+        if options.isInPlace, let pending = try results.result(id, .pending),
+            pending.files[0].sha256 != probed.sha256
         {
             // The run died just after this file had taken its input's place.
             try confirm(pending, after: pending.replaces.flatMap { try results.result($0) })
@@ -101,28 +101,28 @@ extension OutputFolder {
     }
 
     /// Has the result that the document had at another path follow it. Nil if it has not been renamed.
-    private func relocatedResult(of document: ProbedInput, stored: StoredResult?, copies known: Copies.Known?) throws
+    private func relocatedResult(of probed: ProbedInput, stored: StoredResult?, copies known: Copies.Known?) throws
         -> StoredResult?
     {
-        guard !document.request.isStream else { return nil }
+        guard !probed.input.isStream else { return nil }
         let former =
-            try stored.flatMap { try copies.stray($0, like: document)?.id }
-            ?? known.flatMap { copies.takeFormerSelf(of: document, from: $0, ignoringTimes: batch.output.isInPlace) }
+            try stored.flatMap { try copies.stray($0, like: probed)?.id }
+            ?? known.flatMap { copies.takeFormerSelf(of: probed, from: $0, ignoringTimes: options.isInPlace) }
         guard let former else { return nil }
         let relocation = Relocation(folder: self)
-        if batch.output.isInPlace, let last = try ledger.entry(for: document.request)?.result, last != former {
-            try relocation.noteOverwritten(last, by: document.request)
+        if options.isInPlace, let last = try ledger.entry(for: probed.input)?.result, last != former {
+            try relocation.noteOverwritten(last, by: probed.input)
         }
-        return try relocation.move(former, to: document)
+        return try relocation.move(former, to: probed)
     }
 
-    private func plan(for request: Input, finishedAs earlier: StoredResult, entry: LedgerEntry?) throws -> Plan {
+    private func plan(for input: Input, finishedAs earlier: StoredResult, entry: LedgerEntry?) throws -> Plan {
         // A rebuilt ledger has no stamps. To it, a file that it knows by content is the one that it knew.
-        let hasSameStamp = try entry?.stamp?.isSameDrop(as: request.stamp) {
-            try Mount.holding(request.key)?.keepsInodes != false
+        let hasSameStamp = try entry?.stamp?.isSameDrop(as: input.stamp) {
+            try Mount.holding(input.key)?.keepsInodes != false
         }
         let isSameDrop = entry?.state == .done && hasSameStamp != false
-        let restores = !isSameDrop || batch.redo.contains(.missing)
+        let restores = !isSameDrop || options.redo.contains(.missing)
         let wanted = try formats.filter { format in
             guard earlier.formats.contains(format) else { return true }
             let outputs = earlier.outputs.filter { $0.format == format }
@@ -135,7 +135,7 @@ extension OutputFolder {
         guard wanted.isEmpty, entry?.result == earlier.id else {
             return Plan(formats: wanted, earlier: earlier, reused: earlier, standing: standing)
         }
-        try ledger.set(LedgerEntry(earlier, stamp: request.stamp), for: request)
+        try ledger.set(LedgerEntry(earlier, stamp: input.stamp), for: input)
         return Plan(formats: [], earlier: earlier, standing: standing, verdict: .settled)
     }
 
@@ -144,14 +144,14 @@ extension OutputFolder {
     }
 
     private func isUsable(_ result: StoredResult) -> Bool {
-        result.failedPages.isEmpty && (result.hasAllPages || batch.pipeline.originals.done != .delete)
+        result.failedPages.isEmpty && (result.hasAllPages || options.originals.done != .delete)
     }
 
     /// The merged document whose last files these are, if a run died while it was removing its originals.
-    private func resultBeingCleared(of document: ProbedInput, entry: LedgerEntry?) throws -> StoredResult? {
-        guard document.request.isMerged, removesOriginals, entry?.state == .done,
+    private func resultBeingCleared(of probed: ProbedInput, entry: LedgerEntry?) throws -> StoredResult? {
+        guard probed.input.isMerged, removesOriginals, entry?.state == .done,
             let whole = try entry?.result.flatMap({ try results.result($0) }),
-            isUsable(whole), whole.parts.suffix(document.parts.count).map(\.sha256) == document.parts.map(\.sha256),
+            isUsable(whole), whole.files.suffix(probed.files.count).map(\.sha256) == probed.files.map(\.sha256),
             Set(whole.formats).isSuperset(of: formats), try whole.outputs.allSatisfy(isIntact)
         else { return nil }
         return whole

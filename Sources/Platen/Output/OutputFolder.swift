@@ -7,7 +7,7 @@ final class OutputFolder: Destination {
     let hooks: HookQueue
     let workFolder: FilePath
     let root: FilePath
-    let batch: Batch
+    let options: StoreOptions
     let ledger: Ledger
     let results: ResultStore
     let ownOutputs: OwnOutputs
@@ -23,37 +23,38 @@ final class OutputFolder: Destination {
     /// How long an interrupted document's pages are kept for it.
     private static let spoolLifeNanoseconds = 7 * 24 * 3600 * 1_000_000_000
 
-    init(_ folder: FilePath, batch: Batch) throws {
-        self.batch = batch
+    init(_ folder: FilePath, options: StoreOptions) throws {
+        self.options = options
         shown = folder
         root = try folder.resolved()
-        settingsHash = batch.pipeline.settingsHash
-        warnings = try batch.checkDisks(output: root)
-        privacy = StatePrivacy(root: root, isInPlace: batch.output.isInPlace, warnings: warnings)
+        settingsHash = options.settingsHash
+        warnings = try options.checkDisks(output: root)
+        privacy = StatePrivacy(root: root, isInPlace: options.isInPlace, warnings: warnings)
         let state = StateFolder(in: root)
         results = state.results
         ownOutputs = state.ownOutputs
-        swaps = SwapJournal(folder: state.swaps(batch.shard))
-        workFolder = state.work(batch.shard)
-        hooks = HookQueue(folder: state.hooks(batch.shard), settings: batch.pipeline.hooks)
-        if !batch.isDryRun { try state.path.makeFolder(durably: true) }
+        swaps = SwapJournal(folder: state.swaps(options.shard))
+        workFolder = state.work(options.shard)
+        hooks = HookQueue(folder: state.hooks(options.shard), settings: options.hooks)
+        if !options.isDryRun { try state.path.makeFolder(durably: true) }
         lock =
-            try batch.isDryRun ? nil : (state.lock(for: batch.shard), state.lockFile, state.lockFile.status().identity)
-        ledger = try Ledger(state, shard: batch.shard, isReadOnly: batch.isDryRun)
-        copies = Copies(root: root, ledger: ledger, pipeline: batch.pipeline)
-        guard !batch.isDryRun else { return }
-        if batch.output.isInPlace {
-            for folder in try [swaps.folder] + state.orphans(beside: swaps.folder, of: batch.shard) {
+            try options.isDryRun
+            ? nil : (state.lock(for: options.shard), state.lockFile, state.lockFile.status().identity)
+        ledger = try Ledger(state, shard: options.shard, isReadOnly: options.isDryRun)
+        copies = Copies(root: root, ledger: ledger, options: options)
+        guard !options.isDryRun else { return }
+        if options.isInPlace {
+            for folder in try [swaps.folder] + state.orphans(beside: swaps.folder, of: options.shard) {
                 try SwapJournal(folder: folder).recover()
             }
             try ownOutputs.complete(from: results)
         }
         try ledger.noteRun(settingsHash: settingsHash)
         for folder in [workFolder, hooks.folder] { try folder.makeFolder() }
-        for orphan in try state.orphans(beside: hooks.folder, of: batch.shard) { try hooks.adopt(from: orphan) }
+        for orphan in try state.orphans(beside: hooks.folder, of: options.shard) { try hooks.adopt(from: orphan) }
         try hooks.clearRemains()
         // Other shards of this run are clearing the same folders.
-        for orphan in try state.orphans(beside: workFolder, of: batch.shard) { try? orphan.remove() }
+        for orphan in try state.orphans(beside: workFolder, of: options.shard) { try? orphan.remove() }
         try clearSpools(olderThan: Self.spoolLifeNanoseconds)
     }
 
@@ -70,7 +71,7 @@ final class OutputFolder: Destination {
 
     func checkStillThere() throws {
         guard let lock, try lock.path.statusIfPresent()?.identity != lock.identity else { return }
-        try batch.mounts.check(root)
+        try options.mounts.check(root)
         throw PlatenError(
             .environment, path: shown, "the output folder is gone", remedy: "check that its disk is mounted")
     }
@@ -82,41 +83,41 @@ final class OutputFolder: Destination {
     func restorePages(_ plan: Plan, into spool: Spool) throws {
         guard let reused = plan.reused else { return }
         try results.restorePages(
-            of: reused, into: spool, includingFailed: reused.id == plan.earlier?.id && !batch.redo.contains(.failed))
+            of: reused, into: spool, includingFailed: reused.id == plan.earlier?.id && !options.redo.contains(.failed))
     }
 
-    func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for request: Input) throws {
-        guard !batch.isDryRun, !request.isStream else { return }
+    func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for input: Input) throws {
+        guard !options.isDryRun, !input.isStream else { return }
         var entry = LedgerEntry(
-            state: state, stamp: state == .gone || place != nil ? nil : request.stamp, reason: reason, place: place)
-        if state != .output { entry.result = try ledger.entry(for: request)?.result }
-        try ledger.set(entry, for: request)
+            state: state, stamp: state == .gone || place != nil ? nil : input.stamp, reason: reason, place: place)
+        if state != .output { entry.result = try ledger.entry(for: input)?.result }
+        try ledger.set(entry, for: input)
     }
 
     func publish(
-        _ export: StagedOutputs, of document: ProbedInput, plan: Plan, spool: Spool,
+        _ staged: StagedOutputs, of probed: ProbedInput, plan: Plan, spool: Spool,
         beforeRecording: ([[FilePath]]) throws -> Void
     ) throws -> [[FilePath]] {
         try checkStillThere()
-        let publication = try Publication(export, of: document, plan: plan, in: self)
+        let publication = try Publication(staged, of: probed, plan: plan, in: self)
         let result = try publication.carryOut(pages: spool)
         let outputs = Dictionary(grouping: result.outputs, by: \.document)
         let names = result.documents.indices.map {
-            (outputs[$0] ?? []).map(\.name) + (result.replacedInput ? [document.request.relative] : [])
+            (outputs[$0] ?? []).map(\.name) + (result.replacedInput ? [probed.input.relative] : [])
         }
         try beforeRecording(names.map { $0.map(root.appending) })
-        let stamp = result.replacedInput ? try document.request.key.status().stamp : document.request.stamp
+        let stamp = result.replacedInput ? try probed.input.key.status().stamp : probed.input.stamp
         let entry = LedgerEntry(result, stamp: stamp)
         try ledger.record(
-            result, entry: entry, making: LedgerFile.Making(effort: export.effort, finished: entry.updated))
+            result, entry: entry, making: LedgerFile.Making(metrics: staged.metrics, finished: entry.updated))
         return names.map { $0.map(shown.appending) }
     }
 
     /// Writes the table of all documents, if the pipeline wants one and it may have changed.
     func updateTable() throws {
-        guard batch.pipeline.export.formats.contains(.csv), try TableFile(root: root).isStale else { return }
+        guard options.export.formats.contains(.csv), try TableFile(root: root).isStale else { return }
         try checkStillThere()
-        try TableFile(root: root).update(isPrivate: batch.output.isInPlace)
+        try TableFile(root: root).update(with: options.formatter, isPrivate: options.isInPlace)
     }
 
     /// Whether an output is still there as platen wrote it.

@@ -8,10 +8,10 @@ import PlatenSystem
 /// pending before the first name is taken, so a run that dies halfway leaves proof of which files are its own.
 struct Publication {
     private let folder: OutputFolder
-    private let document: ProbedInput
+    private let probed: ProbedInput
     private let draft: StoredResult
     /// For each document.
-    private let files: [[StagedFile]]
+    private let stagedFiles: [[StagedFile]]
     /// The earlier outputs in other formats, unless the document's pages have changed under them.
     private let standingOutputs: [StoredResult.Output]
     /// The PDF that takes its input's place.
@@ -25,65 +25,65 @@ struct Publication {
     /// In place, a copy of the input may have brought copies of this result's outputs along.
     private let twin: StoredResult?
 
-    private var request: Input { document.request }
+    private var input: Input { probed.input }
 
     /// Another process can take a name between the look and the move, but not time after time.
     private static let attempts = 20
     /// For a second, an SMB client does not see a file that another has just made.
     private static let pauseBetweenAttempts = Duration.milliseconds(100)
 
-    init(_ export: StagedOutputs, of document: ProbedInput, plan: Plan, in folder: OutputFolder) throws {
-        let pipeline = folder.batch.pipeline
-        let request = document.request
-        let stem = request.stem
+    init(_ staged: StagedOutputs, of probed: ProbedInput, plan: Plan, in folder: OutputFolder) throws {
+        let options = folder.options
+        let input = probed.input
+        let stem = input.stem
         let kept = plan.kept
         let replacement =
-            folder.batch.replacesInput(of: document) ? export.documents[0].files.first { $0.format == .pdf } : nil
-        let id = StoredResult.id(sha256: replacement?.sha256 ?? document.sha256, stem: stem)
+            folder.options.replacesInput(probed) ? staged.documents[0].files.first { $0.format == .pdf } : nil
+        let id = StoredResult.id(sha256: replacement?.sha256 ?? probed.sha256, stem: stem)
         self.folder = folder
-        self.document = document
+        self.probed = probed
         self.replacement = replacement
         earlier = plan.earlier
         twin = plan.twin
-        files = export.documents.map { $0.files.filter { $0.path != replacement?.path } }
-        let parts = document.parts.map(StoredResult.FilePages.init)
-        let slots = export.documents.map(\.volume.slots)
-        let alike = plan.earlier.flatMap { $0.hasPages(slots, of: parts) ? $0 : nil }
+        stagedFiles = staged.documents.map { $0.files.filter { $0.path != replacement?.path } }
+        let files = probed.files.map(StoredResult.FilePages.init)
+        let slots = staged.documents.map(\.document.slots)
+        let alike = plan.earlier.flatMap { $0.hasPages(slots, of: files) ? $0 : nil }
         standingOutputs = alike?.outputs.filter { !plan.formats.contains($0.format) } ?? []
         draft = StoredResult(
-            id: id, key: request.key, relative: request.relative,
-            parts: parts, modified: request.stamp.modified,
-            hasAllPages: kept?.hasAllPages ?? (pipeline.ingest.pages == .all),
+            id: id, key: input.key, relative: input.relative,
+            files: files, modified: input.stamp.modified,
+            hasAllPages: kept?.hasAllPages ?? options.takesAllPages,
             replacedInput: replacement != nil || kept?.replacedInput == true,
-            readingHash: kept?.readingHash ?? pipeline.readingHash,
+            readingHash: kept?.readingHash ?? options.readingHash,
             settingsHash: kept?.settingsHash ?? folder.settingsHash,
-            fingerprints: export.fingerprints, failedPages: export.failedPages,
+            fingerprints: staged.fingerprints, failedPages: staged.failedPages,
             formats: Set(plan.formats).union(alike?.formats ?? []).sorted { $0.rawValue < $1.rawValue },
-            documents: export.documents.enumerated().map { index, staged in
+            documents: staged.documents.enumerated().map { index, made in
                 let wanted =
                     kept?.documents[index].wanted
-                    ?? pipeline.export.name.path(
-                        for: staged.volume.summary, stem: stem.extended(by: staged.volume.numbering))
-                return StoredResult.FiledDocument(volume: staged.volume, wanted: wanted, stem: wanted)
+                    ?? options.export.name.path(
+                        for: made.document.summary, stem: stem.extended(by: made.document.numbering))
+                return StoredResult.FiledDocument(document: made.document, wanted: wanted, stem: wanted)
             })
         interrupted = try folder.results.result(id, .pending)
-        lastAtPath = try folder.ledger.entry(for: request)?.result.flatMap { try folder.results.result($0) }
+        lastAtPath = try folder.ledger.entry(for: input)?.result.flatMap { try folder.results.result($0) }
         let isSuperseded =
             plan.earlier == nil
-            && lastAtPath.map { [draft] in draft.supersedes($0, isMerged: request.isMerged) } == true
+            && lastAtPath.map { [draft] in draft.supersedes($0, isMerged: input.isMerged) } == true
         predecessor = isSuperseded ? lastAtPath : nil
     }
 
     func carryOut(pages spool: Spool) throws -> StoredResult {
-        if folder.batch.output.isInPlace { try prepareToStandBesideInput() }
+        if folder.options.isInPlace { try prepareToStandBesideInput() }
         let ancestors = [interrupted, earlier, predecessor].compactMap(\.self)
         let naming = Naming(
-            root: folder.root, input: request.key,
-            resultID: StoredResult.id(sha256: draft.source.sha256, stem: request.stem),
+            root: folder.root, input: input.key,
+            resultID: StoredResult.id(sha256: draft.source.sha256, stem: input.stem),
             ancestors: ancestors, spareHashes: Set(twin?.outputs.map(\.sha256) ?? []),
             probe: NameProbe(in: spool.folder.appending("probe")))
         for _ in 0..<Self.attempts {
-            let (stems, claims) = try naming.choose(for: Array(zip(draft.documents.map(\.wanted), files)))
+            let (stems, claims) = try naming.choose(for: Array(zip(draft.documents.map(\.wanted), stagedFiles)))
             var result = draft
             for (index, stem) in stems.enumerated() { result.documents[index].stem = stem }
             result.formerHashes = Set(
@@ -94,20 +94,20 @@ struct Publication {
             let old = replaced(by: result)
             result.replaces = old?.id
             try folder.results.storePending(result, pages: spool)
-            if folder.batch.output.isInPlace { try folder.ownOutputs.add(outputsOf: result) }
+            if folder.options.isInPlace { try folder.ownOutputs.add(outputsOf: result) }
             guard try take(claims) else {
                 Host.sleep(for: Self.pauseBetweenAttempts)
                 continue
             }
             if let lastAtPath, lastAtPath.replacedInput, lastAtPath.id != result.id, lastAtPath.id != old?.id {
-                try Relocation(folder: folder).noteOverwritten(lastAtPath.id, by: request)
+                try Relocation(folder: folder).noteOverwritten(lastAtPath.id, by: input)
             }
             try replaceInput()
             try folder.confirm(result, after: old)
             return result
         }
         throw PlatenError(
-            .environment, path: request.inputs[0].path, "others keep taking the names for its outputs",
+            .environment, path: input.files[0].path, "others keep taking the names for its outputs",
             remedy: "try again")
     }
 
@@ -122,19 +122,19 @@ struct Publication {
 
     /// Gives the outputs the input's owner and permissions, and the PDF that replaces it its attributes too.
     private func prepareToStandBesideInput() throws {
-        if let replacement, replacement.sha256 != draft.parts[0].sha256 {
-            try document.checkContent()
-            try document.checkAtRest()
-            for name in try replacement.path.adoptExtendedAttributes(of: request.key) {
-                folder.warnings.add("its extended attribute \(name) cannot be kept", about: request.shown)
+        if let replacement, replacement.sha256 != draft.files[0].sha256 {
+            try probed.checkContent()
+            try probed.checkAtRest()
+            for name in try replacement.path.adoptExtendedAttributes(of: input.key) {
+                folder.warnings.add("its extended attribute \(name) cannot be kept", about: input.shown)
             }
-            if let lost = try replacement.path.adoptPermissions(of: request.key).first {
+            if let lost = try replacement.path.adoptPermissions(of: input.key).first {
                 throw PlatenError(
                     .input, "it is left as it is, because this user cannot give the new file \(lost)",
                     remedy: "run as its owner or as root with --retry-failed, or use -o")
             }
         }
-        for file in files.joined() { try file.path.adoptPermissions(of: request.key) }
+        for file in stagedFiles.joined() { try file.path.adoptPermissions(of: input.key) }
     }
 
     /// False if another document took one of the names first. Nothing is then left under them.
@@ -169,9 +169,9 @@ struct Publication {
     }
 
     private func replaceInput() throws {
-        guard let replacement, replacement.sha256 != draft.parts[0].sha256 else { return }
-        let target = try request.key.resolved()
-        try document.checkAtRest()
+        guard let replacement, replacement.sha256 != draft.files[0].sha256 else { return }
+        let target = try input.key.resolved()
+        try probed.checkAtRest()
         if try target.shareProtocol() == .smb {
             try folder.swaps.replace(target, with: replacement)
         } else {

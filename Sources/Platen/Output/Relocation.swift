@@ -14,28 +14,28 @@ struct Relocation {
     private var scratch: FilePath { folder.workFolder.appending("relocation") }
 
     /// Gives the result `id` to a document. Nil if another run has taken it first.
-    func move(_ id: String, to document: ProbedInput) throws -> StoredResult? {
+    func move(_ id: String, to probed: ProbedInput) throws -> StoredResult? {
         try exclusively {
             guard let old = try results.result(id) else { return nil }
-            let new = try renamed(old, for: document.request)
+            let new = try renamed(old, for: probed.input)
             try results.store(new, .moving, pagesOf: old.id, draft: scratch)
-            return try carryOut(new, for: document.request)
+            return try carryOut(new, for: probed.input)
         }
     }
 
     /// Finishes the move to this id that a run has left, if there is one.
-    func resume(_ id: String, for request: Input) throws {
+    func resume(_ id: String, for input: Input) throws {
         guard try results.result(id, .moving) != nil else { return }
-        _ = try exclusively { try results.result(id, .moving).map { try carryOut($0, for: request) } }
+        _ = try exclusively { try results.result(id, .moving).map { try carryOut($0, for: input) } }
     }
 
     /// Notes where an output is that someone has moved, unless copies leave in doubt whose it is.
-    func follow(output document: ProbedInput, madeFrom source: String) throws {
-        guard let name = document.request.key.relative(to: folder.root) else { return }
+    func follow(output probed: ProbedInput, madeFrom source: String) throws {
+        guard let name = probed.input.key.relative(to: folder.root) else { return }
         try exclusively {
             let ids = try results.ids(ofContent: source)
             guard ids.count == 1, var result = try results.result(ids[0]) else { return }
-            guard let index = try result.outputs.firstIndex(where: { try isLost($0, foundAs: document, named: name) })
+            guard let index = try result.outputs.firstIndex(where: { try isLost($0, foundAs: probed, named: name) })
             else { return }
             let former = result.outputs[index].name
             result.outputs[index].name = name
@@ -46,23 +46,23 @@ struct Relocation {
     }
 
     /// Takes a PDF that was replaced in place off the ledger, since another file has its name now.
-    func noteOverwritten(_ id: String, by request: Input) throws {
+    func noteOverwritten(_ id: String, by input: Input) throws {
         try exclusively {
-            guard var result = try results.result(id), result.replacedInput, result.key == request.key else { return }
+            guard var result = try results.result(id), result.replacedInput, result.key == input.key else { return }
             result.isOverwritten = true
             try results.store(result, .final, pagesOf: id, draft: scratch)
             try folder.ledger.remove(result, withEntry: false)
             guard let left = try result.outputs.first(where: folder.isIntact) else { return }
             folder.warnings.add(
                 "\(left.name.name) and its like are those of the earlier file with this name, and stay",
-                about: request.shown)
+                about: input.shown)
         }
     }
 
-    private func isLost(_ output: StoredResult.Output, foundAs document: ProbedInput, named name: FilePath) throws
+    private func isLost(_ output: StoredResult.Output, foundAs probed: ProbedInput, named name: FilePath) throws
         -> Bool
     {
-        try output.sha256 == document.sha256 && (output.name == name || !path(of: output).isPresent())
+        try output.sha256 == probed.sha256 && (output.name == name || !path(of: output).isPresent())
     }
 
     private func followFolder(from old: FilePath, to new: FilePath, in result: inout StoredResult) throws {
@@ -85,22 +85,22 @@ struct Relocation {
 
     // MARK: Choosing the new names
 
-    private func renamed(_ old: StoredResult, for request: Input) throws -> StoredResult {
+    private func renamed(_ old: StoredResult, for input: Input) throws -> StoredResult {
         var new = old
-        new.id = StoredResult.id(sha256: old.contentHash, stem: request.stem)
-        new.key = request.key
-        new.relative = request.relative
-        new.modified = request.stamp.modified
+        new.id = StoredResult.id(sha256: old.contentHash, stem: input.stem)
+        new.key = input.key
+        new.relative = input.relative
+        new.modified = input.stamp.modified
         new.replaces = old.id
-        new.isOverwritten = nil
+        new.isOverwritten = false
         let endings = old.endings
         let outputsOfDocument = Dictionary(grouping: old.outputs.indices) { old.outputs[$0].document }
         var taken: Set<String> = []
         for (number, filed) in old.documents.enumerated() {
-            new.documents[number].volume.summary.source = DocumentResult.Source(
-                path: request.shown.description, sha256: old.source.sha256)
-            let stem = request.stem.extended(by: filed.volume.numbering)
-            let wanted = folder.batch.pipeline.export.name.path(for: filed.volume.summary, stem: stem)
+            new.documents[number].document.summary.source = DocumentResult.Source(
+                path: input.shown.description, sha256: old.source.sha256)
+            let stem = input.stem.extended(by: filed.document.numbering)
+            let wanted = folder.options.export.name.path(for: filed.document.summary, stem: stem)
             guard new.id != old.id, wanted != filed.wanted else { continue }
             new.documents[number].wanted = wanted
             // An output that someone has given a name of their own keeps it.
@@ -131,7 +131,7 @@ struct Relocation {
         let candidates = StemCandidates(
             wanted: wanted, endings: outputs.map(\.ending), resultID: result.id, probe: NameProbe(in: scratch))
         // In place, the outputs have come along with their folder, edited or not.
-        let isSameName = folder.batch.output.isInPlace && wanted.name == filed.wanted.name
+        let isSameName = folder.options.isInPlace && wanted.name == filed.wanted.name
         let carried = isSameName ? wanted.parent.appending(filed.stem.name) : nil
         return try candidates.first(after: [carried].compactMap(\.self), siblings: result.documents.count) { stem in
             guard !taken.contains(stem.folded) else { return nil }
@@ -153,7 +153,7 @@ struct Relocation {
 
     // MARK: Moving
 
-    private func carryOut(_ planned: StoredResult, for request: Input) throws -> StoredResult {
+    private func carryOut(_ planned: StoredResult, for input: Input) throws -> StoredResult {
         var new = planned
         let making = try folder.ledger.making(of: planned.replaces ?? planned.id)
         if let old = try planned.replaces.flatMap({ try results.result($0) }), old.outputs.count == new.outputs.count {
@@ -166,7 +166,7 @@ struct Relocation {
             if old.id != new.id { try results.remove(old.id) }
         }
         try results.confirm(new.id, .moving)
-        try folder.ledger.record(new, entry: LedgerEntry(new, stamp: request.stamp), making: making)
+        try folder.ledger.record(new, entry: LedgerEntry(new, stamp: input.stamp), making: making)
         return new
     }
 
@@ -205,9 +205,12 @@ struct Relocation {
         -> Bool
     {
         let output = old.outputs[index]
-        guard let format = output.format.textFormat else { return false }
-        let before = try Array(format.opening(old.documents[output.document].volume.summary).utf8)
-        let after = try Array(format.opening(new.documents[output.document].volume.summary).utf8)
+        func header(in result: StoredResult) throws -> [UInt8] {
+            let summary = result.documents[output.document].document.summary
+            return Array((try folder.options.formatter.header(of: output.format, for: summary) ?? "").utf8)
+        }
+        let before = try header(in: old)
+        let after = try header(in: new)
         guard before != after, let name = try places.first(where: { try folder.holds(output.sha256, at: $0) }) else {
             return false
         }
@@ -221,7 +224,7 @@ struct Relocation {
     /// Sees the new names to the disk. A folder that is empty now goes if the input's folder has gone too.
     private func tidyFolders(from old: StoredResult, to new: StoredResult) throws {
         for parent in Set(new.outputs.map { path(of: $0).parent }) where try parent.isPresent() { try parent.sync() }
-        guard !folder.batch.output.isInPlace, try !old.key.parent.isPresent() else { return }
+        guard !folder.options.isInPlace, try !old.key.parent.isPresent() else { return }
         for var parent in Set(old.outputs.map(\.name.parent)) {
             while !parent.isEmpty, try folder.root.appending(parent).removeIfEmpty() { parent = parent.parent }
         }

@@ -7,18 +7,18 @@ final class SingleOutput: Destination {
     let warnings: Warnings
     /// Nil for standard output.
     private let file: FilePath?
-    private let batch: Batch
+    private let options: StoreOptions
     let scratch: TemporaryFolder
 
-    init(_ file: FilePath?, batch: Batch) throws {
+    init(_ file: FilePath?, options: StoreOptions) throws {
         self.file = file
-        self.batch = batch
-        warnings = try file.map { try batch.checkDisks(output: $0.folder.resolved()) } ?? Warnings()
+        self.options = options
+        warnings = try file.map { try options.checkDisks(output: $0.folder.resolved()) } ?? Warnings()
         scratch = try TemporaryFolder()
-        hooks = HookQueue(folder: scratch.path.appending("hooks"), settings: batch.pipeline.hooks)
+        hooks = HookQueue(folder: scratch.path.appending("hooks"), settings: options.hooks)
         guard let file else { return }
-        for format in batch.pipeline.export.formats { try checkFree(name(ending: "." + format.suffix, beside: file)) }
-        if !batch.isDryRun { try file.folder.makeFolder(durably: true) }
+        for format in options.export.formats { try checkFree(name(ending: "." + format.suffix, beside: file)) }
+        if !options.isDryRun { try file.folder.makeFolder(durably: true) }
     }
 
     var workFolder: FilePath { scratch.path }
@@ -30,42 +30,42 @@ final class SingleOutput: Destination {
     private func checkFree(_ path: FilePath) throws {
         guard try path.isPresent() else { return }
         if let identity = try path.statusIfPresent()?.identity,
-            try batch.inputs.contains(where: { try $0.statusIfPresent()?.identity == identity })
+            try options.inputs.contains(where: { try $0.statusIfPresent()?.identity == identity })
         {
             throw PlatenError(
                 .usage, path: path, "the output would replace its input", remedy: "use --in-place, or another name")
         }
-        if !batch.redo.contains(.finished) {
+        if !options.redo.contains(.finished) {
             throw PlatenError(.usage, path: path, "the file exists", remedy: "give --force to replace it")
         }
     }
 
-    func triage(_ requests: [Input], redo: Set<Batch.Redo>) -> [Triage] { requests.map { _ in .work } }
+    func triage(_ inputs: [Input], redo: Set<RedoScope>) -> [Triage] { inputs.map { _ in .work } }
 
-    func plan(for document: ProbedInput) -> Plan { Plan(formats: batch.pipeline.export.formats) }
+    func plan(for probed: ProbedInput) -> Plan { Plan(formats: options.export.formats) }
 
     func restorePages(_ plan: Plan, into spool: Spool) {}
 
     func checkStillThere() throws {
-        if let file { try batch.mounts.check(file.folder.resolved()) }
+        if let file { try options.mounts.check(file.folder.resolved()) }
     }
 
     func survivesFault(at path: FilePath) -> Bool { false }
 
-    func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for request: Input) {}
+    func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for input: Input) {}
 
     func publish(
-        _ export: StagedOutputs, of document: ProbedInput, plan: Plan, spool: Spool,
+        _ staged: StagedOutputs, of probed: ProbedInput, plan: Plan, spool: Spool,
         beforeRecording: ([[FilePath]]) throws -> Void
     ) throws -> [[FilePath]] {
-        let files = export.documents[0].files
+        let files = staged.documents[0].files
         guard let file else {
             guard files.count <= 1 else {
                 throw PlatenError(
                     .input, "standard output cannot hold a file for each page",
                     remedy: "use tiff, or give `-o` a folder")
             }
-            for staged in files { try File(reading: staged.path).forEachChunk(File.standardOutput.write) }
+            for output in files { try File(reading: output.path).forEachChunk(File.standardOutput.write) }
             try File.standardOutput.sync()
             try beforeRecording([[]])
             return [[]]
@@ -73,8 +73,8 @@ final class SingleOutput: Destination {
         let targets = files.map { name(ending: $0.ending, beside: file) }
         try checkStillThere()
         for target in targets { try checkFree(target) }
-        for (staged, target) in zip(files, targets) {
-            try staged.path.move(to: target, replacing: batch.redo.contains(.finished))
+        for (output, target) in zip(files, targets) {
+            try output.path.move(to: target, replacing: options.redo.contains(.finished))
         }
         try file.folder.sync()
         try beforeRecording([targets])

@@ -32,11 +32,12 @@ final class StatePrivacy: Sendable {
     }
 
     /// To be called before anything of the document is stored.
-    func cover(_ document: ProbedInput) throws {
-        guard readers.withLock({ $0 != .owner }), !document.request.isStream else { return }
-        for (input, part) in zip(document.request.inputs, document.parts) {
-            let file = part.traits.needsPassword ? .owner : try Readership(of: input.path, status: input.status)
-            try restrict(to: [file] + readerships(ofWayTo: input.path.resolved().parent))
+    func cover(_ probed: ProbedInput) throws {
+        guard readers.withLock({ $0 != .owner }), !probed.input.isStream else { return }
+        for (original, probedFile) in zip(probed.input.files, probed.files) {
+            let file =
+                probedFile.traits.needsPassword ? .owner : try Readership(of: original.path, status: original.status)
+            try restrict(to: [file] + readerships(ofWayTo: original.path.resolved().parent))
         }
     }
 

@@ -6,7 +6,7 @@ extension StoredResult {
     ///
     /// A single file must be the same, or have grown. The same pages in other bytes are another document.
     func supersedes(_ old: StoredResult, isMerged: Bool) -> Bool {
-        if parts.containsAll(old.parts) { return true }
+        if files.containsAll(old.files) { return true }
         let isLargeEnough = isMerged || fingerprints.count > old.fingerprints.count
         return isLargeEnough && old.hasAllPages && !old.fingerprints.contains("")
             && fingerprints.containsAll(old.fingerprints)

@@ -41,16 +41,14 @@ struct TableFile {
     /// Shards take turns. A table that someone has edited stays, and the next free name is taken.
     ///
     /// - Parameter isPrivate: Whether to keep it from those who may not read the state folder.
-    func update(isPrivate: Bool = false) throws {
+    func update(with formatter: any SummaryFormatter, isPrivate: Bool = false) throws {
         try FileLock(proof.extended(by: ".lock")).holding(0) {
             // By the clock of the disk, which may not be this machine's.
             try draft.write([])
             let started = try draft.status().stamp.modified
             try draft.remove()
             let entries = try state.catalogue().sorted { FilePath.inNaturalOrder($0.name, $1.name) }
-            let table = DocumentTable(fields: entries.lazy.flatMap(\.summary.fields.keys))
-            let bytes = Array(
-                (table.header + entries.map { table.row(for: $0.summary, file: "\($0.name)") }.joined()).utf8)
+            let bytes = Array(formatter.table(of: entries.map { ($0.name, $0.summary) }).utf8)
             let hash = SHA256.of(bytes)
             let own = try ownHashes()
             for number in 1... {

@@ -17,8 +17,8 @@ final class Warnings: Sendable {
         }
     }
 
-    func report(to tracker: RunTracker) {
-        let waiting = state.withLock { exchange(&$0.waiting, with: []) }
-        for warning in waiting { tracker.report(.warning(warning.path, warning.text)) }
+    /// Those that have not been given yet.
+    func take() -> [(path: FilePath, text: String)] {
+        state.withLock { exchange(&$0.waiting, with: []) }.map { ($0.path, $0.text) }
     }
 }

@@ -38,7 +38,7 @@ struct PreviewWriter: Sendable {
     private var store: ResultStore { StateFolder(in: root).results }
 
     func write(_ entries: [ReportEntry]) async throws {
-        let inputs = Array(Dictionary(grouping: entries, by: \.listing.document))
+        let inputs = Array(Dictionary(grouping: entries, by: \.listing.resultID))
         _ = try await inputs.concurrentMap(limit: pool.size) { try await write($0.value, ofInput: $0.key) }
     }
 
@@ -46,7 +46,7 @@ struct PreviewWriter: Sendable {
         let previews = try await blocking { _ in
             let documents = try store.result(id)?.documents ?? []
             return try entries.map { entry in
-                let slots = documents.dropFirst(entry.listing.number).first?.volume.slots ?? []
+                let slots = documents.dropFirst(entry.listing.number).first?.document.slots ?? []
                 let output = try root.appending(entry.listing.name).statusIfPresent()
                 return Preview(entry: entry, slots: Array(slots.prefix(Self.shownPages)), hasOutput: output != nil)
             }
@@ -96,7 +96,7 @@ struct PreviewWriter: Sendable {
     }
 
     private func shown(_ stored: EncodedPage, picture: FilePath?) throws -> ShownPage {
-        let page = try JSON.decode(Page.self, from: stored.json)
+        let page = try stored.decoded()
         return ShownPage(
             width: page.width, height: page.height, picture: picture?.description,
             words: page.lines.words.filter { picture == nil || $0.confidence < Self.doubtfulWord })

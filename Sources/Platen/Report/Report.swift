@@ -37,7 +37,7 @@ package struct Report: Sendable {
     }
 
     /// Takes out what the ledgers no longer list, if there is a report.
-    func prune() throws {
+    package func prune() throws {
         guard try documents.statusIfPresent() != nil else { return }
         let present = Set(try documents.names())
         try writeList(readEntries().filter { present.contains($0.scriptName) })
@@ -74,7 +74,7 @@ package struct Report: Sendable {
             doubt = confidence < FolderStatus.doubtful
             trial = listing.summary.trial
             finished = listing.finished
-            effort = listing.effort
+            effort = listing.metrics
         }
     }
 

@@ -12,7 +12,7 @@ struct ReportEntry: Sendable {
     init(_ listing: CatalogueEntry) throws {
         self.listing = listing
         let identity =
-            try Array("\(listing.document) \(listing.number) ".utf8) + listing.name.bytes + JSON.encode(listing.summary)
+            try Array("\(listing.resultID) \(listing.number) ".utf8) + listing.name.bytes + JSON.encode(listing.summary)
         key = String(SHA256.of(identity).prefix(Self.keyLength))
     }
 

@@ -70,7 +70,7 @@ extension Batch {
                 .usage, "`originals.done: delete` would lose pages that no PDF or image on disk will hold",
                 remedy: "write all pages as pdf, png, jpeg or tiff, or move the originals to a folder")
         }
-        for folder in try foldersForOriginals()
+        for folder in try pipeline.originals.resolvedFolders()
         where try inputs.contains(where: {
             try $0.resolved() == folder || ($0.resolved().parent == folder && $0.statusIfPresent()?.isFile == true)
         }) {
@@ -80,16 +80,10 @@ extension Batch {
         }
     }
 
-    func foldersForOriginals() throws -> [FilePath] {
-        try [pipeline.originals.done, pipeline.originals.failed].compactMap { try $0.folder?.resolved() }
-    }
-
     func makeFinder() throws -> InputFinder {
         let outputFolder = if case .folder(let folder) = output { try [folder.resolved()] } else { [FilePath]() }
         return InputFinder(
-            exclusions: exclusions, ownFolders: try outputFolder + foldersForOriginals(), shard: shard,
+            exclusions: exclusions, ownFolders: try outputFolder + pipeline.originals.resolvedFolders(), shard: shard,
             merges: pipeline.export.merge)
     }
-
-    func replacesInput(of document: ProbedInput) -> Bool { output.isInPlace && document.parts[0].traits.isPDF }
 }

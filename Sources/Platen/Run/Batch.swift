@@ -24,15 +24,7 @@ public struct Batch: Sendable {
     }
 
     /// Work that the ledger would otherwise pass over.
-    @nonexhaustive
-    public enum Redo: Sendable {
-        /// Everything, from the first reading on.
-        case finished
-        /// Files and pages that failed.
-        case failed
-        /// Outputs that have been taken away.
-        case missing
-    }
+    public typealias Redo = RedoScope
 
     /// Files and folders. `-` is standard input.
     public var inputs: [FilePath]

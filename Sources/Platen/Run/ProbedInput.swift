@@ -1,17 +1,17 @@
 import PlatenNative
 
-/// A request whose files have been surveyed.
+/// An input whose files have been looked into.
 struct ProbedInput: Sendable {
-    let request: Input
-    var parts: [ProbedFile]
+    let input: Input
+    var files: [ProbedFile]
     /// The hash of its file; of a merged folder, the hash of its files' hashes.
     let sha256: String
 
-    init(_ request: Input, parts: [ProbedFile]) {
-        self.request = request
-        self.parts = parts
-        sha256 = parts.count == 1 ? parts[0].sha256 : SHA256.of(parts.map(\.sha256).joined(separator: "\n"))
+    init(_ input: Input, files: [ProbedFile]) {
+        self.input = input
+        self.files = files
+        sha256 = files.count == 1 ? files[0].sha256 : SHA256.of(files.map(\.sha256).joined(separator: "\n"))
     }
 
-    var pageCount: Int { parts.reduce(0) { $0 + $1.indices.count } }
+    var pageCount: Int { files.reduce(0) { $0 + $1.indices.count } }
 }

@@ -28,6 +28,10 @@ final class RunTracker: Sendable {
 
     func report(_ event: Event) { handler(event) }
 
+    func report(_ warnings: Warnings) {
+        for warning in warnings.take() { report(.warning(warning.path, warning.text)) }
+    }
+
     func count(_ change: (inout Summary) -> Void) { totals.withLock { change(&$0.summary) } }
 
     func fail(_ error: PlatenError) {
@@ -38,13 +42,13 @@ final class RunTracker: Sendable {
     }
 
     /// Even a tiny file is a page to read.
-    static func weight(of request: Input) -> Double { Double(request.stamp.size) + 200_000 }
+    static func weight(of input: Input) -> Double { Double(input.stamp.size) + 200_000 }
 
-    func expect(_ requests: [Input]) {
+    func expect(_ inputs: [Input]) {
         change { totals in
-            totals.weight += requests.map(Self.weight).reduce(0, +)
-            totals.documents += requests.count
-            totals.pages += requests.count
+            totals.weight += inputs.map(Self.weight).reduce(0, +)
+            totals.documents += inputs.count
+            totals.pages += inputs.count
         }
     }
 

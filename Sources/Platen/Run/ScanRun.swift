@@ -24,7 +24,7 @@ package func listScanners() async throws -> [(name: String, description: String)
 private struct ScanRun: Sendable {
     private let scanner: Scanner
     private let folder: OutputFolder
-    private let runner: InputFlow
+    private let processor: InputProcessor
     private let stacks: FilePath
 
     init(_ given: Batch, options: ScannerOptions, tracker: RunTracker, cancellation: Cancellation) throws {
@@ -40,14 +40,14 @@ private struct ScanRun: Sendable {
         }
         try batch.pipeline.checkEnvironment()
         scanner = try Scanner(options, cancellation: cancellation)
-        folder = try OutputFolder(output, batch: batch)
-        runner = try InputFlow(batch, tracker: tracker)
+        folder = try OutputFolder(output, options: batch.storeOptions)
+        processor = try InputProcessor(batch, tracker: tracker)
         stacks = StateFolder(in: folder.root).scans(batch.shard)
         try stacks.makeFolder(durably: true)
     }
 
     func run() async throws -> Summary {
-        defer { runner.pool.dismiss() }
+        defer { processor.pool.dismiss() }
         for name in try await blocking({ _ in try stacks.names() }) {
             try await finish(stacks.appending(name), readAhead: nil)
         }
@@ -62,15 +62,15 @@ private struct ScanRun: Sendable {
         }
         if pages == 0 {
             let cause = trouble ?? "the scanner gave no page"
-            runner.tracker.fail(
+            processor.tracker.fail(
                 PlatenError(.input, "nothing was scanned: \(cause)", remedy: "check the paper, and scan again"))
         } else if let trouble {
             let remedy =
                 "the \(pages.counting("page")) before that \(pages == 1 ? "is" : "are") kept, so scan only the rest"
-            runner.tracker.fail(PlatenError(.input, "the scanner stopped: \(trouble)", remedy: remedy))
+            processor.tracker.fail(PlatenError(.input, "the scanner stopped: \(trouble)", remedy: remedy))
         }
-        runner.tracker.conclude()
-        return runner.tracker.summary
+        processor.tracker.conclude()
+        return processor.tracker.summary
     }
 
     /// Returns what stopped the scanner early.
@@ -90,12 +90,12 @@ private struct ScanRun: Sendable {
         }
         await withDiscardingTaskGroup { group in
             for await number in arrivals {
-                runner.tracker.session.update(phase: .scanning, step: "\(number.counting("page")) scanned")
+                processor.tracker.session.update(phase: .scanning, step: "\(number.counting("page")) scanned")
                 let job = PageJob(
                     path: Self.page(number, in: stack), index: 0, number: number, isPDF: false, spool: spool,
-                    pipeline: runner.batch.pipeline)
+                    pipeline: processor.batch.pipeline)
                 // A page that fails now is tried again, and reported, with its document.
-                group.addTask { _ = try? await runner.pool.perform(job, isUrgent: false) }
+                group.addTask { _ = try? await processor.pool.perform(job, isUrgent: false) }
             }
         }
         return try await trouble
@@ -108,20 +108,20 @@ private struct ScanRun: Sendable {
     /// Makes documents of a stack, and returns the number of its pages.
     @discardableResult
     private func finish(_ stack: FilePath, readAhead: Spool?) async throws -> Int {
-        let inputs = try await blocking { _ in
+        let files = try await blocking { _ in
             try stack.names().filter { $0.suffix == "tiff" }.map { name in
                 let path = stack.appending(name)
                 let relative = stack.name.appending(name)
                 return try FoundFile(shown: relative, path: path, relative: relative, status: path.status())
             }
         }
-        if let request = Input(merging: inputs) {
-            runner.tracker.expect([request])
-            runner.tracker.endListing()
-            _ = try await runner.process(request, to: folder, readAhead: readAhead)
+        if let input = Input(merging: files) {
+            processor.tracker.expect([input])
+            processor.tracker.endListing()
+            _ = try await processor.process(input, to: folder, readAhead: readAhead)
         }
         try await blocking { _ in try putAway(stack) }
-        return inputs.count
+        return files.count
     }
 
     /// Removes a stack's folder if no page is left in it, and else moves it to where a person will see it.
@@ -134,7 +134,7 @@ private struct ScanRun: Sendable {
         let kept = folder.root.appending(stack.name.extended(by: "-pages"))
         try stack.rename(to: kept, replacing: false)
         for name in unfinished {
-            runner.tracker.fail(
+            processor.tracker.fail(
                 PlatenError(
                     .input, path: kept.appending(name), "the scan of this page was not finished",
                     remedy: "scan its sheet again"))

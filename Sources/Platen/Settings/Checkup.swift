@@ -72,7 +72,7 @@ package struct Checkup: Sendable {
         let state = StateFolder(in: output)
         for path in try state.shards().map(state.ledger) {
             let ledger = try LedgerFile(existing: path, isReadOnly: true)
-            guard (try? ledger?.database.run("PRAGMA integrity_check")) == [[.text("ok")]] else {
+            guard ledger?.isSound == true else {
                 throw PlatenError(
                     .environment, path: path, "the ledger is damaged", remedy: "delete it, and the next run rebuilds it"
                 )

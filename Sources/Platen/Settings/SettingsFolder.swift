@@ -1,4 +1,4 @@
-package import PlatenCore
+import PlatenCore
 import PlatenSystem
 
 /// `$XDG_CONFIG_HOME/platen`, which only its owner may read. It need not exist.
@@ -6,26 +6,8 @@ package struct SettingsFolder: Sendable {
     let path: FilePath
 
     package init() {
-        let chosen = Host.variable("XDG_CONFIG_HOME").map { FilePath($0) }.flatMap { $0.isAbsolute ? $0 : nil }
-        path = (chosen ?? FilePath(Host.variable("HOME") ?? "/nonexistent").appending(".config")).appending("platen")
+        path = Host.baseDirectory("XDG_CONFIG_HOME", otherwise: ".config").appending("platen")
     }
-
-    package var profilePath: FilePath { path.appending("profile.json") }
-
-    /// As it is stored, so that a value that is not valid can still be shown and mended.
-    package func storedProfile() throws -> Profile {
-        try read(profilePath) ?? Profile()
-    }
-
-    package func profile() throws -> Profile {
-        do {
-            return try storedProfile().checked()
-        } catch let error as PlatenError {
-            throw error.about(profilePath)
-        }
-    }
-
-    package func store(_ profile: Profile) throws { try write(JSON.line(profile), to: profilePath) }
 
     /// Nil if there is no such file.
     func read<Value: StoredFormat>(_ file: FilePath) throws -> Value? {

@@ -66,9 +66,9 @@ struct InboxEvents: Sendable {
     }
 
     /// An error of the disk is for the reading to report.
-    func hasWriter(_ request: Input) -> Bool {
-        if let isOpen = try? request.isOpenForWriting() { return isOpen }
-        let paths = Set(request.inputs.map(\.path))
+    func hasWriter(_ input: Input) -> Bool {
+        if let isOpen = try? input.isOpenForWriting() { return isOpen }
+        let paths = Set(input.files.map(\.path))
         return unclosed.keys.contains { entry in
             folders[entry.watch].map { paths.contains($0.path.appending(entry.name)) } == true
         }

@@ -4,7 +4,7 @@ import PlatenSystem
 /// Notices files in the inboxes, by events and by rescans, and queues each once it has rested. It blocks.
 final class InboxMonitor {
     private struct Resting {
-        let request: Input
+        let input: Input
         var due: ContinuousClock.Instant
         let isPatient: Bool
         /// Keeps the files that are found together in the order in which they were found.
@@ -51,7 +51,7 @@ final class InboxMonitor {
     func step() throws {
         try pulse()
         if .now >= nextRescan { try rescan() }
-        for request in queue.takeReturned() { try lookAgain(at: request) }
+        for input in queue.takeReturned() { try lookAgain(at: input) }
         if .now >= nextDue { try queueRested() }
         let pause = min(Self.tick, resting.isEmpty ? Self.tick : nextDue - .now)
         guard let changes = try events.changes(within: pause) else { return nextRescan = .now }
@@ -80,12 +80,12 @@ final class InboxMonitor {
         }
     }
 
-    private func lookAgain(at request: Input) throws {
-        guard let first = request.inputs.first,
+    private func lookAgain(at input: Input) throws {
+        guard let first = input.files.first,
             var parent = inboxes.first(where: { $0.path.appending(first.relative) == first.path })
         else { return }
         parent.relative = first.relative.parent
-        if request.isMerged { try scan(parent, isRecursive: false) } else { try look(at: first.path.name, in: parent) }
+        if input.isMerged { try scan(parent, isRecursive: false) } else { try look(at: first.path.name, in: parent) }
     }
 
     private func scan(_ start: InputFinder.Folder, isRecursive: Bool = true) throws {
@@ -101,7 +101,7 @@ final class InboxMonitor {
             }
             guard let step else { return }
             for problem in step.problems { tell(problem) }
-            try consider(step.requests)
+            try consider(step.inputs)
         }
     }
 
@@ -111,49 +111,48 @@ final class InboxMonitor {
 
     /// Starts the rest of each request that needs work, or starts it again if its files have changed.
     private func consider(_ found: [Input]) throws {
-        let requests = found.filter {
-            resting[$0.key]?.request.stamp != $0.stamp && !queue.isHolding($0) && !queue.isPausing($0)
+        let inputs = found.filter {
+            resting[$0.key]?.input.stamp != $0.stamp && !queue.isHolding($0) && !queue.isPausing($0)
         }
-        guard !requests.isEmpty else { return }
+        guard !inputs.isEmpty else { return }
         let now = Host.nanosecondsSince1970
-        for (request, triage) in zip(requests, try folder.triage(requests, redo: isFirstScan ? watcher.batch.redo : []))
-        {
-            let age = Duration.nanoseconds(now - min(now, request.changed))
+        for (input, triage) in zip(inputs, try folder.triage(inputs, redo: isFirstScan ? watcher.batch.redo : [])) {
+            let age = Duration.nanoseconds(now - min(now, input.changed))
             switch triage {
             case .finished, .passOver:
-                resting[request.key] = nil
+                resting[input.key] = nil
             case .work:
-                rest(request, for: watcher.batch.settle ?? Self.defaultSettle, isPatient: age < watcher.stall)
+                rest(input, for: watcher.batch.settle ?? Self.defaultSettle, isPatient: age < watcher.stall)
             case .waiting(let since) where !isFirstScan:
-                rest(request, for: watcher.stall - max(age, .nanoseconds(now - since)), isPatient: false)
+                rest(input, for: watcher.stall - max(age, .nanoseconds(now - since)), isPatient: false)
             case .waiting(let since):
                 rest(
-                    request, for: watcher.batch.settle ?? Self.defaultSettle,
+                    input, for: watcher.batch.settle ?? Self.defaultSettle,
                     isPatient: max(age, .nanoseconds(now - since)) < watcher.stall)
             }
         }
     }
 
-    private func rest(_ request: Input, for time: Duration, isPatient: Bool) {
+    private func rest(_ input: Input, for time: Duration, isPatient: Bool) {
         noticed += 1
         let due = ContinuousClock.now + time
         nextDue = resting.isEmpty ? due : min(nextDue, due)
-        resting[request.key] = Resting(request: request, due: due, isPatient: isPatient, order: noticed)
+        resting[input.key] = Resting(input: input, due: due, isPatient: isPatient, order: noticed)
     }
 
     private func queueRested() throws {
         let now = ContinuousClock.now
         for rested in resting.values.filter({ $0.due <= now }).sorted(by: { $0.order < $1.order }) {
             // A share sends no events, so only another look tells whether the file has kept still.
-            if rested.request.isMerged { try lookAgain(at: rested.request) }
-            guard resting[rested.request.key]?.order == rested.order else { continue }
-            resting[rested.request.key] = nil
-            if (try? rested.request.refreshed())?.stamp != rested.request.stamp {
-                try lookAgain(at: rested.request)
-            } else if events.hasWriter(rested.request) {
+            if rested.input.isMerged { try lookAgain(at: rested.input) }
+            guard resting[rested.input.key]?.order == rested.order else { continue }
+            resting[rested.input.key] = nil
+            if (try? rested.input.refreshed())?.stamp != rested.input.stamp {
+                try lookAgain(at: rested.input)
+            } else if events.hasWriter(rested.input) {
                 try waitForWriter(of: rested)
             } else {
-                queue.add(WatchQueue.Item(request: rested.request, isPatient: rested.isPatient))
+                queue.add(WatchQueue.Item(input: rested.input, isPatient: rested.isPatient))
             }
         }
         nextDue = resting.values.map(\.due).min() ?? now + .seconds(3600)
@@ -164,9 +163,9 @@ final class InboxMonitor {
         var again = rested
         again.due = .now + Self.pauseForWriter
         again.isKnownToBeOpen = true
-        resting[rested.request.key] = again
+        resting[rested.input.key] = again
         guard !rested.isKnownToBeOpen else { return }
-        try folder.note(.waiting, reason: Input.openForWriting, place: nil, for: rested.request)
-        tracker.report(.waiting(rested.request.shown, reason: Input.openForWriting))
+        try folder.note(.waiting, reason: Input.openForWriting, place: nil, for: rested.input)
+        tracker.report(.waiting(rested.input.shown, reason: Input.openForWriting))
     }
 }

@@ -5,7 +5,7 @@ import Synchronization
 /// The documents that have rested and wait for their turn, between the monitor's thread and the tasks that work.
 final class WatchQueue: Sendable {
     struct Item: Sendable {
-        let request: Input
+        let input: Input
         /// Whether it may still be arriving.
         let isPatient: Bool
     }
@@ -36,23 +36,23 @@ final class WatchQueue: Sendable {
     var isIdle: Bool { state.withLock { $0.held.isEmpty } }
 
     /// Whether the document is queued or in work. If so, it will be looked at again afterwards.
-    func isHolding(_ request: Input) -> Bool {
+    func isHolding(_ input: Input) -> Bool {
         state.withLock { state in
-            guard state.held[request.key] != nil else { return false }
-            state.held[request.key] = true
+            guard state.held[input.key] != nil else { return false }
+            state.held[input.key] = true
             return true
         }
     }
 
     /// Whether the same files have met a fault too short a time ago to be tried again.
-    func isPausing(_ request: Input) -> Bool {
-        guard let setback = state.withLock({ $0.setbacks[request.key] }) else { return false }
-        return setback.stamp == request.stamp && .now < setback.since + setback.pause
+    func isPausing(_ input: Input) -> Bool {
+        guard let setback = state.withLock({ $0.setbacks[input.key] }) else { return false }
+        return setback.stamp == input.stamp && .now < setback.since + setback.pause
     }
 
     func add(_ item: Item) {
         state.withLock { state in
-            state.held[item.request.key] = false
+            state.held[item.input.key] = false
             state.items.append(item)
         }
         ordinary.leave()
@@ -67,18 +67,17 @@ final class WatchQueue: Sendable {
         }
     }
 
-    func finish(_ item: Item, _ outcome: InputFlow.Outcome) {
+    func finish(_ item: Item, _ outcome: InputProcessor.Outcome) {
         state.withLock { state in
             if outcome == .tooLong { return state.long.append(item) }
-            let last = state.setbacks.removeValue(forKey: item.request.key)
+            let last = state.setbacks.removeValue(forKey: item.input.key)
             if outcome == .postponed {
                 let pauses = Self.pausesAfterSetback
                 let pause = last.map { min($0.pause * 2, pauses.upperBound) } ?? pauses.lowerBound
-                state.setbacks[item.request.key] = Setback(stamp: item.request.stamp, pause: pause)
+                state.setbacks[item.input.key] = Setback(stamp: item.input.stamp, pause: pause)
             }
-            if state.held.removeValue(forKey: item.request.key) == true || outcome == .changed || outcome == .unfinished
-            {
-                state.returned.append(item.request)
+            if state.held.removeValue(forKey: item.input.key) == true || outcome == .changed || outcome == .unfinished {
+                state.returned.append(item.input)
             }
             // A slice keeps all that it has ever held.
             if state.held.isEmpty { (state.items, state.long, state.held) = ([], [], [:]) }

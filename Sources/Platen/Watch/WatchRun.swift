@@ -5,7 +5,7 @@ import PlatenSystem
 struct WatchRun: Sendable {
     private let watcher: Watcher
     private let folder: OutputFolder
-    private let runner: InputFlow
+    private let processor: InputProcessor
     private let queue = WatchQueue()
 
     /// A worker holds a hundred megabytes, and starts again in a fifth of a second.
@@ -16,36 +16,36 @@ struct WatchRun: Sendable {
     init(_ watcher: Watcher, folder: OutputFolder, tracker: RunTracker) throws {
         self.watcher = watcher
         self.folder = folder
-        runner = try InputFlow(watcher.batch, tracker: tracker)
+        processor = try InputProcessor(watcher.batch, tracker: tracker)
     }
 
     func run() async throws {
-        defer { runner.pool.dismiss() }
-        folder.warnings.report(to: runner.tracker)
+        defer { processor.pool.dismiss() }
+        processor.tracker.report(folder.warnings)
         let leftOver = try await blocking { _ in try folder.hooks.pending() }
         try await withThrowingDiscardingTaskGroup { group in
             group.addTask { try await blocking(monitor) }
             // One lane takes the newest short document, so that a new scan never waits for a backlog.
-            for lane in 0..<runner.documentsAtOnce { group.addTask { try await work(isExpress: lane == 0) } }
+            for lane in 0..<processor.inputsAtOnce { group.addTask { try await work(isExpress: lane == 0) } }
             group.addTask {
-                try await runner.call(leftOver, of: folder)
+                try await processor.call(leftOver, of: folder)
                 while true {
                     try await Task.sleep(for: Self.hookRetry)
                     let calls = try await blocking { _ in try folder.hooks.pending() }
-                    if queue.isIdle { try await runner.call(calls, of: folder) }
+                    if queue.isIdle { try await processor.call(calls, of: folder) }
                 }
             }
         }
     }
 
     @Sendable private func monitor(_ cancellation: Cancellation) throws {
-        let monitor = try InboxMonitor(watcher, folder: folder, queue: queue, tracker: runner.tracker) {
+        let monitor = try InboxMonitor(watcher, folder: folder, queue: queue, tracker: processor.tracker) {
             try cancellation.check()
             watcher.heartbeat()
         }
         while true {
             try monitor.step()
-            guard runner.pool.dismiss(idleFor: Self.workerPatience), queue.isIdle else { continue }
+            guard processor.pool.dismiss(idleFor: Self.workerPatience), queue.isIdle else { continue }
             // Only this thread fills the queue, so nothing can start while the spools are cleared.
             try folder.clearSpools()
             try folder.updateTable()
@@ -56,10 +56,10 @@ struct WatchRun: Sendable {
     private func work(isExpress: Bool) async throws {
         while true {
             let item = try await queue.next(isExpress: isExpress)
-            runner.tracker.expect([item.request])
+            processor.tracker.expect([item.input])
             queue.finish(
                 item,
-                try await runner.process(item.request, to: folder, isExpress: isExpress, isPatient: item.isPatient))
+                try await processor.process(item.input, to: folder, isExpress: isExpress, isPatient: item.isPatient))
         }
     }
 }

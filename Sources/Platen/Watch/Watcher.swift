@@ -41,7 +41,7 @@ public struct Watcher: Sendable {
                 folder = try await blocking { _ in
                     try check()
                     do {
-                        return try OutputFolder(output, batch: batch)
+                        return try OutputFolder(output, options: batch.storeOptions)
                     } catch is MountMemory.NotMounted {
                         // A service may well start before its share is mounted.
                         return nil
@@ -56,7 +56,9 @@ public struct Watcher: Sendable {
                     if folder == nil || (try? folder?.checkStillThere()) == nil {
                         folder?.release()
                         folder = nil
-                        folder = try await blocking { [watcher] _ in try OutputFolder(output, batch: watcher.batch) }
+                        folder = try await blocking { [watcher] _ in
+                            try OutputFolder(output, options: watcher.batch.storeOptions)
+                        }
                     }
                     if let folder { try await WatchRun(watcher, folder: folder, tracker: tracker).run() }
                 } catch {

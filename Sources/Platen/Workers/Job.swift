@@ -14,20 +14,22 @@ protocol Job<Reply>: Codable, Sendable {
 
 /// A job on its way through a pipe.
 enum JobEnvelope: Codable {
-    case survey(ProbeJob)
+    case probe(ProbeJob)
     case text(TextJob)
     case page(PageJob)
-    case question(QuestionJob)
+    case extract(ExtractJob)
+    case assist(AssistJob)
     case export(ExportJob)
     case verify(VerifyJob)
     case preview(PreviewJob)
 
     var job: any Job {
         switch self {
-        case .survey(let job): job
+        case .probe(let job): job
         case .text(let job): job
         case .page(let job): job
-        case .question(let job): job
+        case .extract(let job): job
+        case .assist(let job): job
         case .export(let job): job
         case .verify(let job): job
         case .preview(let job): job
@@ -66,5 +68,13 @@ enum JobOutcome<Reply: Codable & Sendable>: Codable, Sendable {
         case .refused(let error): throw error
         case .broke(let reason): throw JobFailure.broke(reason)
         }
+    }
+}
+
+extension JobMetrics {
+    /// Of a job that this process has just done.
+    init(_ times: StageTimes) {
+        let milliseconds = times.durations.map { ($0.rawValue, Int(nearest: $1.seconds * 1000)) }
+        self.init(milliseconds: Dictionary(uniqueKeysWithValues: milliseconds), peakMegabytes: Host.peakMegabytes)
     }
 }

@@ -31,8 +31,8 @@ public struct Workers: Sendable {
             Host.endProcessGroup()
         }
         let context = WorkerContext()
-        var requests = LineReader(.standardInput)
-        while let line = try requests.next() {
+        var inputs = LineReader(.standardInput)
+        while let line = try inputs.next() {
             try replies.write(answer(JSON.decode(JobEnvelope.self, from: line).job, in: context))
         }
         Host.exit(0)

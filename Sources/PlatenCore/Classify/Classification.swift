@@ -1,5 +1,5 @@
 /// The type of a page or a document, and why.
-package struct Classification: Sendable, Equatable, Codable {
+package struct Classification: Sendable, Equatable {
     package let type: DocumentType
     package let confidence: Double
     package let reasons: [String]

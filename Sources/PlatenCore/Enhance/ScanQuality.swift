@@ -8,15 +8,6 @@ package enum ScanQuality {
     private static let widestEdge = 0.2
     private static let leastCutWords = 3
 
-    /// A sentence for each fault, with the pages that have it.
-    package static func summary(of pages: [[String]]) -> [String] {
-        pages.joined().uniqued.map { warning in
-            let numbers = pages.indices.filter { pages[$0].contains(warning) }.map { $0 + 1 }
-            let others = numbers.count > 1 ? " (and \((numbers.count - 1).counting("other page")))" : ""
-            return "page \(numbers[0])\(others) \(warning)"
-        }
-    }
-
     /// - Parameter words: In the scan's pixels.
     static func warnings(for page: EnhancedPage, scan: PixelSize, words: [Word]) -> [String] {
         var warnings: [String] = []

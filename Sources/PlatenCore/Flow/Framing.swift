@@ -1,5 +1,5 @@
 /// The part of a scan that makes a page.
-package struct Framing: Hashable, Sendable, Codable {
+package struct Framing: Hashable, Sendable {
     /// The size of the whole scan.
     package let scanSize: PixelSize
     /// The sheet in a photo, which is to be flattened.

@@ -1,4 +1,4 @@
-package struct Point: Hashable, Sendable, Codable {
+package struct Point: Hashable, Sendable {
     package let x: Double
     package let y: Double
 

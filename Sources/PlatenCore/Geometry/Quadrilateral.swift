@@ -1,5 +1,5 @@
 /// The outline of a sheet in a photo.
-package struct Quadrilateral: Hashable, Sendable, Codable {
+package struct Quadrilateral: Hashable, Sendable {
     /// Clockwise from the top left.
     package let corners: [Point]
 

@@ -13,6 +13,10 @@ package struct Profile: Sendable, StoredFormat {
     private var version = Self.formatVersion
     package private(set) var values: [String: String] = [:]
 
+    private enum CodingKeys: String, CodingKey {
+        case version, values
+    }
+
     package init() {}
 
     package static let keys: [Key] =

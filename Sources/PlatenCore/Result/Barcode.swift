@@ -7,6 +7,10 @@ public struct Barcode: Hashable, Sendable, Codable {
     /// Where it is.
     public package(set) var box: Box
 
+    private enum CodingKeys: String, CodingKey {
+        case kind, text, box
+    }
+
     package init(kind: String, text: String, box: Box) {
         self.kind = kind
         self.text = text

@@ -7,6 +7,10 @@ public struct DocumentResult: Sendable, Codable {
         /// The SHA-256 of its bytes, in hexadecimal.
         public let sha256: String
 
+        private enum CodingKeys: String, CodingKey {
+            case path, sha256
+        }
+
         package init(path: String, sha256: String) {
             self.path = path
             self.sha256 = sha256
@@ -47,6 +51,11 @@ public struct DocumentResult: Sendable, Codable {
     public package(set) var dropped: [DroppedPage] = []
     /// The pages in order.
     public private(set) var pages: [Page] = []
+
+    private enum CodingKeys: String, CodingKey {
+        case schema, source, type, typeConfidence, typeReasons, typeModel, trial, confidence, title, tags, warnings
+        case fields, pairs, items, barcodes, dropped, pages
+    }
 
     package init(source: Source, classification: Classification, confidence: Double) {
         self.source = source

@@ -5,6 +5,10 @@ public struct DroppedPage: Hashable, Sendable, Codable {
     /// `blank` or `separator`.
     public let reason: String
 
+    private enum CodingKeys: String, CodingKey {
+        case sourcePage, reason
+    }
+
     package init(sourcePage: Int, role: PageRole) {
         self.sourcePage = sourcePage
         reason = role.rawValue

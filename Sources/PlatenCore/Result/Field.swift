@@ -15,6 +15,10 @@ public struct Field: Hashable, Sendable, Codable {
     /// The provider and the model, if it was a language model that pointed it out.
     public package(set) var model: String?
 
+    private enum CodingKeys: String, CodingKey {
+        case value, text, confidence, page, box, values, model
+    }
+
     package init(_ value: String, text: String, confidence: Double, page: Int, box: Box) {
         self.value = value
         self.text = text

@@ -13,6 +13,10 @@ public struct Item: Hashable, Sendable, Codable {
     /// Where on that page.
     public let box: Box
 
+    private enum CodingKeys: String, CodingKey {
+        case description, quantity, amount, confidence, page, box
+    }
+
     package init(description: String, quantity: String?, amount: String, confidence: Double, page: Int, box: Box) {
         self.description = description
         self.quantity = quantity

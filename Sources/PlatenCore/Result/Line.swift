@@ -11,6 +11,10 @@ public struct Line: Hashable, Sendable, Codable {
     /// Neighbouring lines with the same number form a paragraph.
     package var paragraph: Int
 
+    private enum CodingKeys: String, CodingKey {
+        case text, box, words, baseline, paragraph
+    }
+
     /// Fails if there are no words.
     package init?(words: [Word], baseline: Int? = nil, paragraph: Int = 0) {
         guard let box = Box(around: words.map(\.box)) else { return nil }

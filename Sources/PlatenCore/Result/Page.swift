@@ -37,6 +37,11 @@ public struct Page: Hashable, Sendable, Codable {
     /// Its text, in reading order.
     public package(set) var lines: [Line] = []
 
+    private enum CodingKeys: String, CodingKey {
+        case number, sourcePage, width, height, dpi, rotation, skew, cropped, blank, type, typeConfidence
+        case typeReasons, strategy, engine, confidence, warnings, barcodes, lines
+    }
+
     package static let noEngine = "none"
     package static let existingTextEngine = "existing"
 

@@ -11,6 +11,10 @@ public struct Pair: Hashable, Sendable, Codable {
     /// Where the value is.
     public let box: Box
 
+    private enum CodingKeys: String, CodingKey {
+        case key, value, confidence, page, box
+    }
+
     package init(key: String, value: String, confidence: Double, page: Int, box: Box) {
         self.key = key
         self.value = value

@@ -9,6 +9,10 @@ public struct Word: Hashable, Sendable, Codable {
     /// Set only on a word that the PDF had as text already, and that the text layer therefore leaves out.
     package var existing: Bool?
 
+    private enum CodingKeys: String, CodingKey {
+        case text, box, confidence, existing
+    }
+
     package init(_ text: String, box: Box, confidence: Double, isExisting: Bool = false) {
         self.text = text
         self.box = box

@@ -39,8 +39,6 @@ public enum OutputFormat: String, CaseIterable, Sendable, Codable {
     /// Whether this format shows the pages, and not only their text.
     package var holdsPages: Bool { self == .pdf || isImage }
 
-    package var hasFileForEachPage: Bool { self == .png || self == .jpeg }
-
     /// What follows a document's stem in the name of one of its files of this format, counted from 1.
     package func ending(ofFile number: Int, among count: Int) -> String {
         (count == 1 ? "" : "-p" + number.padded(to: 3)) + ".\(suffix)"

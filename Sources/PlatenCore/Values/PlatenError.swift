@@ -13,6 +13,12 @@ public struct PlatenError: Error, Hashable, Sendable, Codable, CustomStringConve
         case busy
     }
 
+    /// What the code that catches an error may need to know beyond its kind.
+    package enum Condition: String, Sendable, Codable {
+        /// The file is empty, damaged or cut off.
+        case damaged
+    }
+
     /// Whose fault it is.
     public let kind: Kind
     /// The file or folder concerned.
@@ -21,6 +27,7 @@ public struct PlatenError: Error, Hashable, Sendable, Codable, CustomStringConve
     public package(set) var cause: String
     /// What to do about it.
     public let remedy: String
+    package private(set) var condition: Condition?
 
     package init(_ kind: Kind, path: FilePath? = nil, _ cause: String, remedy: String) {
         self.kind = kind
@@ -51,21 +58,25 @@ public struct PlatenError: Error, Hashable, Sendable, Codable, CustomStringConve
         return copy
     }
 
-    private static let damageRemedy = "scan or copy it again"
+    private static func damage(_ cause: String) -> PlatenError {
+        var error = PlatenError(.input, cause, remedy: "scan or copy it again")
+        error.condition = .damaged
+        return error
+    }
 
     package static func damaged(_ detail: String) -> PlatenError {
-        PlatenError(.input, "the file is damaged or cut off (\(detail))", remedy: damageRemedy)
+        damage("the file is damaged or cut off (\(detail))")
     }
 
     package static let lostPages = damaged("it has lost pages since it was opened")
-    package static let emptyFile = PlatenError(.input, "the file is empty", remedy: damageRemedy)
+    package static let emptyFile = damage("the file is empty")
 
     package static func unsupported(_ what: String) -> PlatenError {
         PlatenError(.input, "unsupported content: \(what)", remedy: "save it as PDF, TIFF, PNG or JPEG")
     }
 
     /// Whether the rest of a file that is still being written could mend this fault.
-    package var mayBeUnfinished: Bool { kind == .input && remedy == Self.damageRemedy }
+    package var mayBeUnfinished: Bool { condition == .damaged }
 }
 
 /// An error that keeps details for the code that catches it, and knows how to put itself to a user.

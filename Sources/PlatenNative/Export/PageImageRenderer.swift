@@ -33,6 +33,18 @@ package struct PageImageRenderer {
         settings.images != .original || settings.formats.contains(where: \.isImage)
     }
 
+    /// Writes the page's picture for a format, and notes what the exporter must know about it.
+    package func write(_ format: OutputFormat, to path: FilePath, noting metadata: inout PageMetadata) throws {
+        if format == .pdf {
+            let picture = try picture()
+            metadata.picture = picture?.placed
+            try path.write(picture?.data ?? [])
+        } else {
+            try write(format, to: path)
+        }
+        metadata.pictureHashes[format] = try SHA256.of(file: path)
+    }
+
     /// What the PDF's page is to show, or nil if a PDF's page is to stay as it is.
     package func picture() throws -> (placed: PlacedPicture, data: [UInt8])? {
         let isRedrawn = scan.isOnlyPixels && settings.images != .original

@@ -27,6 +27,9 @@ package struct SHA256 {
         return hash.finish()
     }
 
+    /// Half of a hash, which is enough to tell pages apart.
+    package static func fingerprint(of content: [UInt8]) -> String { String(of(content).prefix(32)) }
+
     mutating func add(_ bytes: [UInt8]) { nettle_sha256_update(&context, bytes.count, bytes) }
 
     mutating func finish() -> String {

@@ -9,10 +9,35 @@ package final class Database {
         case integer(Int)
         case text(String)
         case blob([UInt8])
+    }
 
-        package var integer: Int? { if case .integer(let value) = self { value } else { nil } }
-        package var text: String? { if case .text(let value) = self { value } else { nil } }
-        package var blob: [UInt8]? { if case .blob(let value) = self { value } else { nil } }
+    /// One row of a query, whose values are had by their columns' names. A value of another type gives nil.
+    package struct Row {
+        fileprivate let columns: [String: Int]
+        fileprivate let values: [Value]
+
+        package func integer(_ column: String) -> Int? {
+            if case .integer(let value) = self[column] { value } else { nil }
+        }
+
+        package func text(_ column: String) -> String? {
+            if case .text(let value) = self[column] { value } else { nil }
+        }
+
+        /// Paths are stored as blobs, since they need not be UTF-8.
+        package func path(_ column: String) -> FilePath? {
+            if case .blob(let bytes) = self[column] { FilePath(bytes: bytes) } else { nil }
+        }
+
+        package subscript(column: String) -> Value {
+            guard let index = columns[column] else { preconditionFailure("the query has no column `\(column)`") }
+            return values[index]
+        }
+    }
+
+    private struct Statement {
+        let handle: OpaquePointer?
+        let columns: [String: Int]
     }
 
     /// An error, with the statement that caused it.
@@ -32,7 +57,7 @@ package final class Database {
     /// Nil for a database in memory.
     private let lock: DatabaseLock?
     private var connection: OpaquePointer?
-    private var statements: [String: OpaquePointer] = [:]
+    private var statements: [String: Statement] = [:]
     private let isReadOnly: Bool
     /// SQLite undoes a failed write from its journal. Where the disk has lost part of that, pages that were never
     /// committed stay in its cache, and would go in with the next transaction.
@@ -65,7 +90,7 @@ package final class Database {
     }
 
     private func disconnect() {
-        for statement in exchange(&statements, with: [:]).values { sqlite3_finalize(statement) }
+        for statement in exchange(&statements, with: [:]).values { sqlite3_finalize(statement.handle) }
         sqlite3_close(exchange(&connection, with: nil))
     }
 
@@ -76,24 +101,37 @@ package final class Database {
 
     /// Runs one statement with a value for each `?`, and returns its rows.
     @discardableResult
-    package func run(_ sql: String, _ values: Value...) throws -> [[Value]] {
-        var rows: [[Value]] = []
+    package func run(_ sql: String, _ values: Value...) throws -> [Row] {
+        var rows: [Row] = []
         try forEachRow(sql, values) { rows.append($0) }
         return rows
     }
 
-    package func forEachRow(_ sql: String, _ values: [Value] = [], _ body: ([Value]) throws -> Void) throws {
+    package func forEachRow(_ sql: String, _ values: [Value] = [], _ body: (Row) throws -> Void) throws {
         try locked { try step(through: sql, values, body) }
     }
 
-    private func step(through sql: String, _ values: [Value], _ body: ([Value]) throws -> Void) throws {
-        if statements[sql] == nil { try check(sqlite3_prepare_v2(connection, sql, -1, &statements[sql], nil), sql) }
-        let statement = statements[sql]
+    private func prepare(_ sql: String) throws -> Statement {
+        var handle: OpaquePointer?
+        try check(sqlite3_prepare_v2(connection, sql, -1, &handle, nil), sql)
+        var columns: [String: Int] = [:]
+        for index in 0..<sqlite3_column_count(handle) {
+            columns[String(cString: sqlite3_column_name(handle, index))] = Int(index)
+        }
+        let statement = Statement(handle: handle, columns: columns)
+        statements[sql] = statement
+        return statement
+    }
+
+    private func step(through sql: String, _ values: [Value], _ body: (Row) throws -> Void) throws {
+        let prepared = try statements[sql] ?? prepare(sql)
+        let statement = prepared.handle
         defer { sqlite3_reset(statement) }
         for (index, value) in zip(Int32(1)..., values) { try check(bind(value, at: index, in: statement), sql) }
         while case let status = sqlite3_step(statement), status != SQLITE_DONE {
             guard status == SQLITE_ROW else { return try check(status, sql) }
-            try body((0..<sqlite3_column_count(statement)).map { column($0, of: statement) })
+            let values = (0..<sqlite3_column_count(statement)).map { column($0, of: statement) }
+            try body(Row(columns: prepared.columns, values: values))
         }
     }
 

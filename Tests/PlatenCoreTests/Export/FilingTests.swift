@@ -67,7 +67,7 @@ import Testing
     }
 
     @Test func textStaysTextInAVCard() {
-        let card = VCardFormat().opening(
+        let card = VCardFormat().header(
             result(["name": "Ann B. Sample", "organization": "A;B,\r\nEND:VCARD" + String(repeating: "é", count: 60)]))
         #expect(card.contains("N:Sample;Ann B.;;;\r\n") && card.contains(#"ORG:A\;B\,  END:VCARD"#))
         #expect(card.split(separator: "\r\n").allSatisfy { $0.utf8.count <= 75 })

@@ -29,12 +29,13 @@ import Testing
         let hostile = #"<script>"&amp;'</script>]]>"#
         var page = Page(number: 1, size: PixelSize(width: 99, height: 99), dpi: 300)
         page.lines = [Line(words: [Word(hostile + "\u{1}", box: page.size.box, confidence: 1)])!]
-        #expect(try JSON.decode(Page.self, from: page.json) == page)
+        #expect(try JSON.decode(Page.self, from: EncodedPage(page).json) == page)
         let summary = DocumentResult(source: .init(path: hostile, sha256: ""), classification: .unknown, confidence: 1)
         let writer = format.textFormat!
         try desk["a.xml"].write(
-            writer.opening(summary).utf8 + writer.body(of: EncodedPage(json: page.json, text: page.text), number: 1)
-                + writer.closing.utf8)
+            writer.header(summary).utf8
+                + writer.body(of: EncodedPage(json: EncodedPage(page).json, text: page.text), number: 1)
+                + writer.footer.utf8)
         #expect(try desk.run("xmllint --xpath 'string(\(place))' a.xml") == hostile + "\u{FFFD}")
     }
 

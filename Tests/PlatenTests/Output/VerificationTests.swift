@@ -18,16 +18,16 @@ import Testing
         throws
         -> [String]
     {
-        var part = try ProbeJob(path: desk["scan.tif"], pipeline: Pipeline()).perform(in: WorkerContext())
-        part.indices = read
+        var probed = try ProbeJob(path: desk["scan.tif"], pipeline: Pipeline()).perform(in: WorkerContext())
+        probed.indices = read
         let summary = DocumentResult(
-            source: .init(path: "scan.tif", sha256: part.sha256), classification: Classification(pages: []),
+            source: .init(path: "scan.tif", sha256: probed.sha256), classification: Classification(pages: []),
             confidence: 1)
         let file = try Manifest.File(path: desk[pdf], format: .pdf, sha256: SHA256.of(file: desk[model ?? pdf]))
-        let volume = OutputDocument(summary: summary, slots: sides.map { PageSlot(side: $0) }, numbering: "")
+        let document = OutputDocument(summary: summary, slots: sides.map { PageSlot(side: $0) }, numbering: "")
         let manifest = Manifest(
-            parts: [StoredResult.FilePages(part)], documents: [Manifest.Document(volume, files: [file])])
-        return try VerifyJob(originals: [part], manifest: manifest, isFinal: true, pipeline: Pipeline()).perform(
+            inputFiles: [StoredResult.FilePages(probed)], documents: [Manifest.Document(document, files: [file])])
+        return try VerifyJob(originals: [probed], manifest: manifest, isFinal: true, pipeline: Pipeline()).perform(
             in: WorkerContext())
     }
 

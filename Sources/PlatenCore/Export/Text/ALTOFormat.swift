@@ -1,8 +1,8 @@
 /// ALTO 4.
 struct ALTOFormat: TextFormat {
-    let closing = "</Layout>\n</alto>\n"
+    let footer = "</Layout>\n</alto>\n"
 
-    func opening(_ summary: DocumentResult) -> String {
+    func header(_ summary: DocumentResult) -> String {
         """
         <?xml version="1.0" encoding="UTF-8"?>
         <alto xmlns="http://www.loc.gov/standards/alto/ns-v4#">
@@ -15,8 +15,8 @@ struct ALTOFormat: TextFormat {
         """
     }
 
-    func body(of stored: EncodedPage, number: Int) throws -> [UInt8] {
-        let page = try JSON.decode(Page.self, from: stored.json)
+    func body(of encoded: EncodedPage, number: Int) throws -> [UInt8] {
+        let page = try encoded.decoded()
         let id = "page_\(page.number)"
         var text =
             #"<Page ID="\#(id)" PHYSICAL_IMG_NR="\#(page.number)" WIDTH="\#(page.width)" HEIGHT="\#(page.height)">"#

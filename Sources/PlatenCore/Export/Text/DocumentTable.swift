@@ -51,7 +51,7 @@ package struct DocumentTable {
 
 /// The table with a single document in it.
 struct TableFormat: TextFormat {
-    func opening(_ summary: DocumentResult) -> String {
+    func header(_ summary: DocumentResult) -> String {
         let table = DocumentTable(fields: summary.fields.keys)
         return table.header + table.row(for: summary, file: "")
     }

@@ -1,8 +1,8 @@
 /// hOCR 1.2, as XHTML.
 struct HOCRFormat: TextFormat {
-    let closing = "</body>\n</html>\n"
+    let footer = "</body>\n</html>\n"
 
-    func opening(_ summary: DocumentResult) -> String {
+    func header(_ summary: DocumentResult) -> String {
         """
         <?xml version="1.0" encoding="UTF-8"?>
         <!DOCTYPE html>
@@ -18,8 +18,8 @@ struct HOCRFormat: TextFormat {
         """
     }
 
-    func body(of stored: EncodedPage, number: Int) throws -> [UInt8] {
-        let page = try JSON.decode(Page.self, from: stored.json)
+    func body(of encoded: EncodedPage, number: Int) throws -> [UInt8] {
+        let page = try encoded.decoded()
         let dpi = Int(nearest: page.dpi)
         var text = #"<div class="ocr_page" id="page_\#(page.number)" title="\#(bbox(page.size.box)); "#
         text += #"ppageno \#(page.number - 1); scan_res \#(dpi) \#(dpi)">"# + "\n"

@@ -1,8 +1,8 @@
 /// The result file: the document's own keys on the first line, and then a line for each page.
 struct ResultFormat: TextFormat {
-    let closing = "\n]}\n"
+    let footer = "\n]}\n"
 
-    func opening(_ summary: DocumentResult) throws -> String {
+    func header(_ summary: DocumentResult) throws -> String {
         let keys: [(String, (any Encodable)?)] = [
             ("schema", summary.schema), ("source", summary.source), ("type", summary.type),
             ("typeConfidence", summary.typeConfidence), ("typeReasons", summary.typeReasons),

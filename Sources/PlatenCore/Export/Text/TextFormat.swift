@@ -1,39 +1,24 @@
-/// A page as it waits for its document.
-package struct EncodedPage {
-    /// As it stands in the result file.
-    package var json: [UInt8]
-    package let text: String
-
-    package init(json: [UInt8], text: String) {
-        self.json = json
-        self.text = text
-    }
-}
-
-/// A format that is written a page at a time, so that no document need fit in memory.
+/// A format that is written a page at a time, so that no document need fit in memory. All but one of its parts may be
+/// left out.
 package protocol TextFormat {
-    /// `summary` has no pages.
-    func opening(_ summary: DocumentResult) throws -> String
+    /// Whether a document gets a file of this format.
+    func applies(to summary: DocumentResult) -> Bool
+
+    /// What comes before the pages. `summary` has the document's facts, and no pages.
+    func header(_ summary: DocumentResult) throws -> String
+
+    /// One page. `page.text` is its text, and `page.decoded()` has its lines and words with their boxes.
+    ///
+    /// - Parameter number: Its place in the document, from 1.
     func body(of page: EncodedPage, number: Int) throws -> [UInt8]
-    var closing: String { get }
+
+    /// What comes after the pages.
+    var footer: String { get }
 }
 
 extension TextFormat {
-    func opening(_ summary: DocumentResult) -> String { "" }
+    func applies(to summary: DocumentResult) -> Bool { true }
+    func header(_ summary: DocumentResult) -> String { "" }
     func body(of page: EncodedPage, number: Int) -> [UInt8] { [] }
-    var closing: String { "" }
-}
-
-extension OutputFormat {
-    package var textFormat: (any TextFormat)? {
-        switch self {
-        case .txt: PlainTextFormat()
-        case .json: ResultFormat()
-        case .hocr: HOCRFormat()
-        case .alto: ALTOFormat()
-        case .csv: TableFormat()
-        case .vcf: VCardFormat()
-        case .pdf, .png, .jpeg, .tiff: nil
-        }
-    }
+    var footer: String { "" }
 }

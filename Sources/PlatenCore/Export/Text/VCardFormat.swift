@@ -2,7 +2,9 @@
 struct VCardFormat: TextFormat {
     private static let longestLine = 75
 
-    func opening(_ summary: DocumentResult) -> String {
+    func applies(to summary: DocumentResult) -> Bool { summary.type == .businessCard }
+
+    func header(_ summary: DocumentResult) -> String {
         func value(_ field: String) -> String? { summary.fields[field].map { Self.escaped($0.value) } }
         let names = (value("name") ?? "").split(separator: " ")
         let properties: [(String, String?)] = [

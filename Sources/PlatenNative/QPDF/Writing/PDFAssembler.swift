@@ -3,16 +3,7 @@ import PlatenSystem
 
 /// Builds the searchable PDF: by changing a PDF in place where that is the only input, and else from nothing.
 package final class PDFAssembler {
-    /// A page of an input that is a PDF.
-    package struct Origin: Hashable {
-        let path: FilePath
-        let index: Int
-
-        package init(path: FilePath, index: Int) {
-            self.path = path
-            self.index = index
-        }
-    }
+    package typealias Origin = SpooledPage.Origin
 
     private let document: PDFDocument
     private let passwordFile: FilePath?

@@ -1,9 +1,9 @@
 import PlatenCore
 import PlatenNative
 
-/// Gets all the pages of one document into its spool.
+/// Gets all the pages of one input into its spool.
 struct PageScheduler {
-    let document: ProbedInput
+    let probed: ProbedInput
     let spool: Spool
     let pipeline: Pipeline
     let pool: WorkerPool
@@ -16,9 +16,10 @@ struct PageScheduler {
         case page(PageJob)
     }
 
-    /// No more jobs are offered at a time than the pool has workers, so that documents take turns.
-    func run(progress: inout InputProgress) async throws -> JobMetrics {
-        var (queue, total) = (work()[...], JobMetrics())
+    /// No more jobs are offered at a time than the pool has workers, so that inputs take turns.
+    func run(progress: InputProgress) async throws -> JobMetrics {
+        var queue = work()[...]
+        var total = JobMetrics()
         try await withThrowingTaskGroup(of: Step.self) { group in
             var running = 0
             while running > 0 || !queue.isEmpty {
@@ -26,10 +27,10 @@ struct PageScheduler {
                     group.addTask { try await perform(next) }
                     running += 1
                 }
-                guard let (finished, rest, effort) = try await group.next() else { break }
+                guard let (finished, rest, metrics) = try await group.next() else { break }
                 running -= 1
                 queue += rest.map(Work.page)
-                total += effort
+                total += metrics
                 progress.finishPages(finished)
             }
         }
@@ -38,24 +39,24 @@ struct PageScheduler {
 
     private func work() -> [Work] {
         var number = 0
-        return document.parts.flatMap { part -> [Work] in
-            let pages = part.indices.map { index in
+        return probed.files.flatMap { file -> [Work] in
+            let pages = file.indices.map { index in
                 number += 1
                 return PageJob(
-                    path: part.path, index: index, number: number, isPDF: part.traits.isPDF, spool: spool,
+                    path: file.path, index: index, number: number, isPDF: file.traits.isPDF, spool: spool,
                     pipeline: pipeline)
             }
-            guard part.traits.mayHaveText, takesExistingText else { return pages.map(Work.page) }
+            guard file.traits.mayHaveText, takesExistingText else { return pages.map(Work.page) }
             return Dictionary(grouping: pages) { $0.index / TextJob.pagesAtOnce }.sorted { $0.key < $1.key }.map {
                 _, pages in
                 let numbers = Dictionary(uniqueKeysWithValues: pages.map { ($0.index, $0.number) })
-                return .text(TextJob(path: part.path, numbers: numbers, spool: spool, pipeline: pipeline), pages: pages)
+                return .text(TextJob(path: file.path, numbers: numbers, spool: spool, pipeline: pipeline), pages: pages)
             }
         }
     }
 
     /// How many pages are finished, and those that need a job of their own.
-    private typealias Step = (finished: Int, rest: [PageJob], effort: JobMetrics)
+    private typealias Step = (finished: Int, rest: [PageJob], metrics: JobMetrics)
 
     private func perform(_ work: Work) async throws -> Step {
         switch work {
@@ -84,7 +85,7 @@ struct PageScheduler {
                 return try await pool.perform(job, isUrgent: isUrgent)
             }
         } catch let error as PlatenError {
-            throw (document.pageCount > document.parts.count ? error.onPage(job.index + 1) : error).about(job.path)
+            throw (probed.pageCount > probed.files.count ? error.onPage(job.index + 1) : error).about(job.path)
         }
     }
 }

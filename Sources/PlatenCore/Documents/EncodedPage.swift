@@ -1,7 +1,31 @@
+/// A page in the form in which it is kept on disk, and copied into outputs without being parsed.
+package struct EncodedPage {
+    /// As it stands in the result file.
+    package private(set) var json: [UInt8]
+    package let text: String
+
+    package init(json: [UInt8], text: String) {
+        self.json = json
+        self.text = text
+    }
+
+    package init(_ page: Page) {
+        self.init(json: page.json, text: page.text)
+    }
+
+    package func decoded() throws -> Page { try JSON.decode(Page.self, from: json) }
+
+    /// The page with other numbers, which are known only once its document is.
+    package func numbered(_ number: Int, sourcePage: Int) -> EncodedPage {
+        let rest = json.split(separator: UInt8(ascii: ","), maxSplits: 2).last ?? []
+        return EncodedPage(json: Array(Page.numbers(number, sourcePage).utf8) + rest, text: text)
+    }
+}
+
 extension Page {
     /// The page as it stands in the result file. It is what `Codable` would write, with the keys in an order for
     /// people. `JSONEncoder` takes longer over a page's words than Poppler takes to find them.
-    package var json: [UInt8] {
+    fileprivate var json: [UInt8] {
         var text = """
             \(Self.numbers(number, sourcePage))"width":\(width),"height":\(height),"dpi":\(dpi.decimal(places: 3)),\
             "rotation":\(rotation),"skew":\(skew.decimal(places: 3)),"cropped":\(cropped),"blank":\(blank),\
@@ -18,13 +42,8 @@ extension Page {
         return Array((text + "]}").utf8)
     }
 
-    private static func numbers(_ number: Int, _ sourcePage: Int) -> String {
+    fileprivate static func numbers(_ number: Int, _ sourcePage: Int) -> String {
         #"{"number":\#(number),"sourcePage":\#(sourcePage),"#
-    }
-
-    /// A page's JSON with other numbers, which are known only once its document is.
-    package static func json(_ json: [UInt8], number: Int, sourcePage: Int) -> [UInt8] {
-        Array(numbers(number, sourcePage).utf8) + (json.split(separator: UInt8(ascii: ","), maxSplits: 2).last ?? [])
     }
 }
 

@@ -14,20 +14,20 @@ struct Manifest: Sendable, Codable {
         let dropped: [Int]
         let files: [File]
 
-        init(_ volume: OutputDocument, files: [File]) {
-            slots = volume.slots
-            dropped = volume.summary.dropped.map(\.sourcePage)
+        init(_ document: OutputDocument, files: [File]) {
+            slots = document.slots
+            dropped = document.summary.dropped.map(\.sourcePage)
             self.files = files
         }
     }
 
-    let parts: [StoredResult.FilePages]
+    let inputFiles: [StoredResult.FilePages]
     let documents: [Document]
 
     /// For each side that was read, its number in the input. A merged folder's are counted through.
     var sourcePages: [Int] {
-        let indices = parts.flatMap(\.indices)
-        return (parts.count == 1 ? indices : Array(indices.indices)).map { $0 + 1 }
+        let indices = inputFiles.flatMap(\.indices)
+        return (inputFiles.count == 1 ? indices : Array(indices.indices)).map { $0 + 1 }
     }
 
     /// The pages that are neither in a document nor left out on purpose.
@@ -40,24 +40,24 @@ struct Manifest: Sendable, Codable {
 
 extension Manifest {
     /// Of what has just been exported, with the earlier outputs that stay as they are.
-    init(_ export: StagedOutputs, of parts: [ProbedFile], beside standing: Manifest?) {
-        self.parts = parts.map(StoredResult.FilePages.init)
+    init(_ export: StagedOutputs, of files: [ProbedFile], beside standing: Manifest?) {
+        inputFiles = files.map(StoredResult.FilePages.init)
         documents = export.documents.enumerated().map { number, staged in
             let made = staged.files.map { File(path: $0.path, format: $0.format, sha256: $0.sha256) }
             let kept = standing?.documents.dropFirst(number).first?.files ?? []
-            return Document(staged.volume, files: made + kept)
+            return Document(staged.document, files: made + kept)
         }
     }
 
     /// Of a stored result's outputs in the given formats.
     init(_ result: StoredResult, formats: [OutputFormat], in root: FilePath) {
         let outputs = Dictionary(grouping: result.outputs.filter { formats.contains($0.format) }, by: \.document)
-        parts = result.parts
+        inputFiles = result.files
         documents = result.documents.enumerated().map { number, filed in
             let files = outputs[number]?.map {
                 File(path: root.appending($0.name), format: $0.format, sha256: $0.sha256)
             }
-            return Document(filed.volume, files: files ?? [])
+            return Document(filed.document, files: files ?? [])
         }
     }
 }

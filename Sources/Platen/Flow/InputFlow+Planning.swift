@@ -1,0 +1,122 @@
+import PlatenCore
+import PlatenSystem
+
+extension InputFlow {
+    /// What is to be done for an input, and with which settings.
+    struct Work: Sendable {
+        let probed: ProbedInput
+        let plan: Plan
+        /// The batch's, as a trial or the input itself changes it.
+        let pipeline: Pipeline
+        let trial: Trial?
+        let spool: Spool
+    }
+
+    /// Enough of a content's hash to tell the spools of one folder apart.
+    private static let spoolNameLength = 32
+
+    private var pipeline: Pipeline { processor.batch.pipeline }
+
+    /// Finds out what the input's files are, and refuses them if they must be refused.
+    func probe(_ input: Input) async throws -> ProbedInput {
+        var files: [ProbedFile] = []
+        for file in input.files {
+            do {
+                files.append(try await pool.perform(ProbeJob(path: file.path, pipeline: pipeline), isUrgent: true))
+            } catch let error as PlatenError {
+                throw error.about(file.path)
+            }
+        }
+        if files.count > 1 { try files.forEach(Self.checkMergeable) }
+        let probed = ProbedInput(input, files: files)
+        try pipeline.limits.admit(pageCount: probed.pageCount)
+        try pipeline.ingest.checkCollation(ofSides: probed.pageCount)
+        return probed
+    }
+
+    private static func checkMergeable(_ file: ProbedFile) throws {
+        guard let reason = file.traits.reasonToKeepBytes ?? (file.traits.isEncrypted ? "it is encrypted" : nil) else {
+            return
+        }
+        throw PlatenError(
+            .input, path: file.path, "it cannot be merged, because \(reason)", remedy: "move it to a folder of its own")
+    }
+
+    /// Asks the store what the input lacks. Nil if that is nothing, and the input is then dealt with.
+    func plan(for probed: ProbedInput) async throws -> Work? {
+        let plan = try await blocking { _ in
+            try probed.checkUnchanged()
+            return try destination.plan(for: probed)
+        }
+        if plan.verdict != .passOver { processor.tracker.report(destination.warnings) }
+        switch plan.verdict {
+        case .work:
+            return try work(for: probed, plan: plan)
+        case .settled:
+            if let standing = plan.standing { try await verify(probed, against: standing) }
+            try await blocking { _ in try finalizer.leaveAsItIs(probed, result: plan.earlier) }
+        case .passOver:
+            break
+        }
+        progress.session.complete()
+        return nil
+    }
+
+    private func work(for original: ProbedInput, plan: Plan) throws -> Work {
+        var probed = original
+        if let reused = plan.reused, reused.files.count == probed.files.count {
+            for (place, file) in reused.files.enumerated() { probed.files[place].indices = file.indices }
+        }
+        let trial = trial(for: probed, plan: plan)
+        var pipeline = try trial.map(pipeline.applying) ?? pipeline
+        pipeline.export.formats = plan.formats
+        if probed.files.contains(where: { $0.traits.reasonToKeepBytes != nil }) { pipeline.leavePagesAsTheyAre() }
+        // Stored pages may have been read with other settings, and must not be resumed as if they had not.
+        let origin = pipeline.settingsHash + (plan.reused == nil ? "" : "-stored")
+        let folder = destination.workFolder.appending("\(probed.sha256.prefix(Self.spoolNameLength))-\(origin)")
+        return Work(probed: probed, plan: plan, pipeline: pipeline, trial: trial, spool: Spool(folder: folder))
+    }
+
+    /// Stored pages belong to the trial that they were read in.
+    private func trial(for probed: ProbedInput, plan: Plan) -> Trial? {
+        guard let reused = plan.reused else { return pipeline.trials.trial(for: probed.sha256, on: .today) }
+        return pipeline.trials.first { $0.name == reused.documents[0].document.summary.trial }
+    }
+
+    /// Runs `body` with the spool ready, and filled with the pages that need no reading.
+    func withSpool(for work: Work, _ body: () async throws -> Void) async throws {
+        let spool = work.spool
+        progress.start(pages: work.probed.pageCount)
+        do {
+            try await blocking { _ in
+                if let readAhead, work.trial == nil, try !spool.folder.isPresent() {
+                    try readAhead.folder.rename(to: spool.folder)
+                }
+                try spool.prepare()
+                try destination.restorePages(work.plan, into: spool)
+            }
+            try await body()
+        } catch {
+            // The pages are kept only for the same file's next attempt, and never on a disk that is full.
+            let isKept = Task.isCancelled
+            try? await blocking { _ in
+                if !isKept || (try? work.probed.checkUnchanged()) == nil { try spool.folder.remove() }
+            }
+            throw error
+        }
+    }
+}
+
+extension Pipeline {
+    /// For an input that is passed through as its own output. The result describes pages as the output shows them.
+    fileprivate mutating func leavePagesAsTheyAre() {
+        enhance.rotate = false
+        enhance.deskew = false
+        enhance.crop = false
+        enhance.splitSpreads = false
+        enhance.dropBlank = false
+        ingest.collate = false
+        ingest.split = .none
+        export.images = .original
+    }
+}

@@ -1,0 +1,96 @@
+import PlatenCore
+import PlatenSystem
+
+/// How an input travels, from its files to its outputs. `PageFlow` is how each of its pages does.
+///
+/// This runs in the main process. Whatever parses a file is a `Job`, and runs in a worker.
+struct InputFlow: Sendable {
+    let processor: InputProcessor
+    let finalizer: DocumentFinalizer
+    let progress: InputProgress
+    /// Whether it goes before other inputs.
+    let isExpress: Bool
+    /// Holds pages that were read while a scanner was still pulling sheets.
+    let readAhead: Spool?
+
+    /// The most pages that an input may have to be taken out of turn.
+    private static let expressPages = 8
+
+    func process(_ input: Input) async throws -> InputProcessor.Outcome {
+        let probed = try await probe(input)
+        if isExpress, probed.pageCount > Self.expressPages { return .tooLong }
+        try await processor.contentLock.holding(probed.sha256) {
+            guard let work = try await plan(for: probed) else { return }
+            try await withSpool(for: work) {
+                var metrics = JobMetrics()
+                try await readPages(of: work, metrics: &metrics)
+                let documents = try await splitAndExtract(work, metrics: &metrics)
+                let staged = try await export(documents, of: work, metrics: metrics)
+                try await verify(staged, of: work)
+                let published = try await publish(staged, of: work)
+                try await finish(published, of: work)
+            }
+        }
+        return .settled
+    }
+
+    var pool: WorkerPool { processor.pool }
+    var destination: any Destination { finalizer.destination }
+
+    /// Has the workers take each page through `PageFlow`, and into the spool.
+    private func readPages(of work: Work, metrics: inout JobMetrics) async throws {
+        let scheduler = PageScheduler(
+            probed: work.probed, spool: work.spool, pipeline: work.pipeline, pool: pool, isUrgent: isExpress,
+            takesExistingText: work.plan.reused == nil)
+        metrics += try await scheduler.run(progress: progress)
+        progress.session.update(phase: .completing, step: "writing")
+    }
+
+    /// Further formats of a finished input take its documents as they are, since they must agree with the others.
+    private func splitAndExtract(_ work: Work, metrics: inout JobMetrics) async throws -> [OutputDocument] {
+        if let kept = work.plan.kept { return kept.documents.map(\.document) }
+        let source = DocumentResult.Source(path: work.probed.input.shown.description, sha256: work.probed.sha256)
+        let job = ExtractJob(
+            source: source, files: work.probed.files, spool: work.spool, pipeline: work.pipeline,
+            trial: work.trial?.name)
+        let reply = try await pool.perform(job, isUrgent: true)
+        metrics += reply.metrics
+        return try await consultLanguageModels(about: reply, of: job)
+    }
+
+    /// No worker waits for a model's answer.
+    private func consultLanguageModels(about reply: ExtractJob.Reply, of job: ExtractJob) async throws
+        -> [OutputDocument]
+    {
+        guard let assistant = processor.assistant, reply.questions.contains(where: { $0 != nil }) else {
+            return reply.documents
+        }
+        let answers = try await blocking { cancellation in
+            try reply.questions.map { question in
+                try question.map { try assistant.ask($0, cancellation: cancellation) } ?? Assistant.Answer()
+            }
+        }
+        return try await pool.perform(
+            AssistJob(extraction: job, documents: reply.documents, answers: answers), isUrgent: true)
+    }
+
+    private func export(_ documents: [OutputDocument], of work: Work, metrics: JobMetrics) async throws -> StagedOutputs
+    {
+        let job = ExportJob(
+            documents: documents, files: work.probed.files, spool: work.spool, pipeline: work.pipeline,
+            modified: work.probed.input.stamp.modified, epoch: Host.variable("SOURCE_DATE_EPOCH").flatMap { Int($0) })
+        var staged = try await pool.perform(job, isUrgent: true)
+        staged.metrics += metrics
+        return staged
+    }
+
+    /// Gives the outputs their names, and records them in the ledger.
+    private func publish(_ staged: StagedOutputs, of work: Work) async throws -> DocumentFinalizer.Published {
+        try await blocking { _ in try finalizer.publish(staged, of: work.probed, plan: work.plan, spool: work.spool) }
+    }
+
+    /// Reports the documents, moves or deletes the originals, and calls the hooks.
+    private func finish(_ published: DocumentFinalizer.Published, of work: Work) async throws {
+        try await blocking { try finalizer.finish(published, of: work.probed, cancellation: $0) }
+    }
+}

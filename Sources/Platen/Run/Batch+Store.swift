@@ -1,0 +1,11 @@
+import PlatenCore
+
+extension Batch {
+    var storeOptions: StoreOptions {
+        StoreOptions(
+            inputs: inputs, isInPlace: output.isInPlace, isDryRun: isDryRun, shard: shard, redo: redo,
+            export: pipeline.export, originals: pipeline.originals, hooks: pipeline.hooks,
+            takesAllPages: pipeline.ingest.pages == .all, readingHash: pipeline.readingHash,
+            settingsHash: pipeline.settingsHash, mounts: mounts, formatter: ExportFormatter())
+    }
+}

@@ -1,0 +1,26 @@
+package import PlatenCore
+
+extension DocumentResult {
+    /// What a document's pages say about it without their words: its type, confidence, barcodes and warnings.
+    ///
+    /// - Parameter inputWarnings: Those that concern the whole input.
+    package init(summarizing pages: [SpooledPage], source: Source, inputWarnings: [String]) {
+        let metadata = pages.map(\.metadata)
+        let letters = metadata.reduce(0) { $0 + $1.letters }
+        self.init(
+            source: source,
+            classification: Classification(pages: metadata.filter { $0.letters > 0 }.map(\.classification)),
+            confidence: metadata.reduce(0) { $0 + $1.confidence * Double($1.letters) } / Double(max(1, letters)))
+        barcodes = metadata.flatMap { $0.barcodes ?? [] }.uniqued
+        warnings = inputWarnings + pages.failures + Self.sentences(forPageWarnings: metadata.map(\.warnings))
+    }
+
+    /// A sentence for each fault, with the first page that has it and the number of the others.
+    private static func sentences(forPageWarnings pages: [[String]]) -> [String] {
+        pages.joined().uniqued.map { warning in
+            let numbers = pages.indices.filter { pages[$0].contains(warning) }.map { $0 + 1 }
+            let others = numbers.count > 1 ? " (and \((numbers.count - 1).counting("other page")))" : ""
+            return "page \(numbers[0])\(others) \(warning)"
+        }
+    }
+}
