@@ -9,13 +9,34 @@ let strict: [SwiftSetting] = [
 ]
 
 func system(_ name: String, pkgConfig: String, apt: String) -> Target {
-    .systemLibrary(name: name, pkgConfig: pkgConfig, providers: [.apt([apt])])
+    .systemLibrary(name: name, path: "Sources/C/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt])])
 }
+
+func shim(_ name: String, uses: [Target.Dependency] = [], exclude: [String] = []) -> Target {
+    .target(name: name, dependencies: uses, path: "Sources/C/\(name)", exclude: exclude)
+}
+
+func module(_ name: String, uses: [Target.Dependency], embeds files: [String] = []) -> Target {
+    .target(name: name, dependencies: uses, resources: files.map { .embedInCode($0) }, swiftSettings: strict)
+}
+
+/// A module's tests, in `Tests/<module>Tests`.
+func tests(_ module: String, uses: [Target.Dependency] = []) -> Target {
+    .testTarget(name: module + "Tests", dependencies: [.target(name: module), "TestSupport"] + uses)
+}
+
+/// What every stage may use. No stage uses another.
+let base: [Target.Dependency] = ["PlatenModel", "PlatenSystem", "PlatenInterop", "PlatenImaging"]
+let stages: [Target.Dependency] = [
+    "PlatenIngest", "PlatenEnhance", "PlatenOCR", "PlatenLayout", "PlatenExtraction", "PlatenExport", "PlatenStore",
+]
+let pipelines = ["default", "fast", "archive", "office-scanner", "receipts", "photos", "books", "contracts"]
+let reportFiles = ["index.html", "report.css", "elements.js", "dashboard.js", "document.js", "report.js"]
 
 let package = Package(
     name: "platen",
     products: [
-        .library(name: "Platen", targets: ["Platen"]),
+        .library(name: "Platen", targets: ["Platen", "PlatenCore"]),
         .executable(name: "platen", targets: ["PlatenCommand"]),
     ],
     targets: [
@@ -37,40 +58,41 @@ let package = Package(
         system("CZlib", pkgConfig: "zlib", apt: "zlib1g-dev"),
 
         // What Swift cannot call by itself: longjmp, variadic functions, C++ and GNU extensions.
-        .target(name: "CCodecs", dependencies: ["CLibJPEG", "CLibTIFF"]),
-        .target(name: "CQPDF", dependencies: ["CLibQPDF"]),
-        .target(name: "CLinux"),
-        .target(name: "CRecognizerKernels", exclude: ["kernels.inc", "latin.model"]),
+        shim("CCodecs", uses: ["CLibJPEG", "CLibTIFF"]),
+        shim("CQPDF", uses: ["CLibQPDF"]),
+        shim("CLinux"),
+        shim("CRecognizerKernels", exclude: ["kernels.inc", "latin.model"]),
 
-        .target(
-            name: "PlatenCore",
-            resources: ["default", "fast", "archive", "office-scanner", "receipts", "photos", "books", "contracts"].map
-            { .embedInCode("../../pipelines/\($0).yaml") },
-            swiftSettings: strict),
-        .target(name: "PlatenSystem", dependencies: ["PlatenCore", "CLinux"], swiftSettings: strict),
-        .target(
-            name: "PlatenNative",
-            dependencies: [
-                "PlatenCore", "PlatenSystem", "CCairo", "CCodecs", "CCurl", "CLeptonica", "CLibTIFF", "CLittleCMS",
+        module("PlatenModel", uses: []),
+        module("PlatenSystem", uses: ["PlatenModel", "CLinux"]),
+        module(
+            "PlatenInterop",
+            uses: [
+                "PlatenModel", "PlatenSystem", "CCairo", "CCodecs", "CCurl", "CLeptonica", "CLibTIFF", "CLittleCMS",
                 "CNettle", "COpenJPEG", "CPNG", "CQPDF", "CQREncode", "CSQLite", "CTesseract", "CYAML", "CZBar",
                 "CZlib",
-            ],
-            swiftSettings: strict),
-        .target(name: "PlatenRecognizer", dependencies: ["PlatenCore", "CRecognizerKernels"], swiftSettings: strict),
-        .target(name: "PlatenExtraction", dependencies: ["PlatenCore"], swiftSettings: strict),
-        .target(
-            name: "Platen",
-            dependencies: ["PlatenCore", "PlatenSystem", "PlatenNative", "PlatenRecognizer", "PlatenExtraction"],
-            resources: ["index.html", "report.css", "elements.js", "dashboard.js", "document.js", "report.js"].map {
-                .embedInCode("Report/Site/\($0)")
-            }, swiftSettings: strict),
-        .executableTarget(
-            name: "PlatenCommand", dependencies: ["Platen", "PlatenCore", "PlatenSystem"], swiftSettings: strict),
+            ]),
+        module("PlatenImaging", uses: ["PlatenModel", "PlatenInterop"]),
+
+        module("PlatenIngest", uses: base),
+        module("PlatenEnhance", uses: base),
+        module("PlatenOCR", uses: base + ["CRecognizerKernels"]),
+        module("PlatenLayout", uses: base),
+        module("PlatenExtraction", uses: base),
+        module("PlatenExport", uses: base),
+        module("PlatenStore", uses: base),
+
+        module("Platen", uses: base + stages, embeds: pipelines.map { "../../pipelines/\($0).yaml" }),
+        module("PlatenWeb", uses: ["Platen"], embeds: reportFiles.map { "Report/Site/\($0)" }),
+        .executableTarget(name: "PlatenCommand", dependencies: ["Platen", "PlatenWeb"], swiftSettings: strict),
+        .target(name: "PlatenCore", dependencies: ["Platen"], path: "Sources/Compatibility", swiftSettings: strict),
 
         // Invented documents, for `samples/` and for the tests.
         .target(
-            name: "PlatenSamples", dependencies: ["PlatenCore", "PlatenSystem", "PlatenNative"], swiftSettings: strict),
-        .executableTarget(name: "MakeSamples", dependencies: ["PlatenSamples"], swiftSettings: strict),
+            name: "PlatenSamples", dependencies: base + ["PlatenExport"], path: "Tools/PlatenSamples",
+            swiftSettings: strict),
+        .executableTarget(
+            name: "MakeSamples", dependencies: ["PlatenSamples"], path: "Tools/MakeSamples", swiftSettings: strict),
 
         // The manual's example, built as an outside program would be.
         .executableTarget(
@@ -78,10 +100,18 @@ let package = Package(
         // All that each release made public, named as an outside program would.
         .target(name: "ReleasedAPI", dependencies: ["Platen", "PlatenCore"], path: "Tests/API", packageAccess: false),
 
-        .testTarget(name: "PlatenCoreTests", dependencies: ["PlatenCore", "PlatenNative"]),
-        .testTarget(name: "PlatenRecognizerTests", dependencies: ["PlatenRecognizer", "PlatenNative"]),
-        .testTarget(name: "PlatenExtractionTests", dependencies: ["PlatenExtraction"]),
-        .testTarget(name: "PlatenTests", dependencies: ["Platen", "PlatenCommand", "PlatenSamples", "ReleasedAPI"]),
+        .target(name: "TestSupport", dependencies: ["PlatenSamples", "PlatenIngest"], path: "Tests/Support"),
+        tests("PlatenModel"),
+        tests("PlatenImaging"),
+        tests("PlatenIngest", uses: ["Platen"]),
+        tests("PlatenEnhance"),
+        tests("PlatenOCR"),
+        tests("PlatenExtraction", uses: ["Platen"]),
+        tests("PlatenExport", uses: ["Platen"]),
+        tests("PlatenStore", uses: ["Platen"]),
+        tests("Platen", uses: ["ReleasedAPI"]),
+        tests("PlatenWeb"),
+        tests("PlatenCommand"),
     ],
     cxxLanguageStandard: .cxx20
 )

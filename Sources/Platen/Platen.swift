@@ -1,4 +1,4 @@
-@_exported public import PlatenCore
+@_exported public import PlatenModel
 
 /// The version of platen.
 public let platenVersion = "1.0.0"

@@ -1,4 +1,4 @@
-package import PlatenCore
+package import PlatenModel
 
 extension DocumentResult {
     /// What a document's pages say about it without their words: its type, confidence, barcodes and warnings.

@@ -1,11 +1,11 @@
-package import PlatenCore
+package import PlatenModel
 
 /// The extract stage: finds a document's tags, fields, pairs and items in its words. One serves the documents of
 /// one input.
 package struct Extractor {
-    let classify: ClassifySettings
-    let extract: ExtractSettings
-    let owner: Owner
+    package let classify: ClassifySettings
+    package let extract: ExtractSettings
+    package let owner: Owner
     private let thisYear: Int
     private let matcher: PatternMatcher
     private let tagger: Tagger

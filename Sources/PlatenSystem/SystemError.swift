@@ -1,11 +1,11 @@
 import Glibc
-package import PlatenCore
+package import PlatenModel
 
 /// A system call that failed.
 package struct SystemError: PlatenErrorConvertible, Equatable, CustomStringConvertible {
     package let code: Int32
     /// What was tried, to follow "cannot".
-    let action: String
+    package let action: String
     package let path: FilePath?
 
     package init(code: Int32, action: String, path: FilePath?) {

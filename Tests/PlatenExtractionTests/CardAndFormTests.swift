@@ -1,7 +1,5 @@
+import PlatenModel
 import Testing
-
-@testable import PlatenCore
-@testable import PlatenExtraction
 
 @Suite struct CardAndFormTests {
     private func checked(_ text: String) -> String {

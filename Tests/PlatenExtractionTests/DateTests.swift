@@ -1,7 +1,5 @@
-import PlatenCore
+import PlatenModel
 import Testing
-
-@testable import PlatenExtraction
 
 @Suite struct DateTests {
     @Test func anyDayIsReadHoweverItIsWritten() throws {

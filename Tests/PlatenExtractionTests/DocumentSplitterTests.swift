@@ -1,5 +1,7 @@
-import PlatenCore
+import PlatenModel
 import Testing
+
+@testable import PlatenExtraction
 
 @Suite struct DocumentSplitterTests {
     @Test func aStackLosesNoPageWithoutSayingSo() {

@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 import Testing
 
 @testable import PlatenExtraction

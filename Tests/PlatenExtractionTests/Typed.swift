@@ -1,4 +1,5 @@
-import PlatenCore
+import Platen
+import PlatenModel
 
 @testable import PlatenExtraction
 

@@ -1,4 +1,5 @@
-import PlatenCore
+import PlatenModel
+import PlatenStore
 import PlatenSystem
 
 /// Goes through a tree of folders in natural order, a piece at a time, so that work can start before the end.

@@ -1,4 +1,6 @@
-import PlatenCore
+import PlatenIngest
+import PlatenModel
+import PlatenStore
 import PlatenSystem
 
 /// Says which files in a folder are documents.
@@ -38,7 +40,7 @@ struct InputFinder: Sendable {
         else { return nil }
         if status.isLink {
             let found = try Self.ifAccessible { try path.status() }
-            if found == nil, merges, shard.takes(folder.relative), FileFormat.suffixes.contains(path.suffix) {
+            if found == nil, merges, shard.takes(folder.relative), path.hasScanSuffix {
                 throw PlatenError(
                     .input, path: folder.root.appending(relative),
                     "this link leads nowhere, so its folder lacks a page",
@@ -93,7 +95,7 @@ struct InputFinder: Sendable {
     }
 
     private static func mayBeScan(_ path: FilePath) throws -> Bool {
-        try FileFormat.suffixes.contains(path.suffix)
+        try path.hasScanSuffix
             || ifAccessible { try path.read(0..<FileFormat.sniffLength) }.flatMap(FileFormat.init(sniffing:)) != nil
     }
 

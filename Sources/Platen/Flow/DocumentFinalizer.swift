@@ -1,4 +1,5 @@
-import PlatenCore
+import PlatenModel
+import PlatenStore
 import PlatenSystem
 
 /// All that follows an input's export or its failure: publication, the ledger, its originals and its hooks.

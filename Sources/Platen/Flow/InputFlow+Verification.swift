@@ -1,4 +1,5 @@
-import PlatenCore
+import PlatenModel
+import PlatenStore
 
 extension InputFlow {
     /// Checks new outputs against their originals, where those are about to be moved, deleted or replaced. That is

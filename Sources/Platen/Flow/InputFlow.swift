@@ -1,4 +1,6 @@
-import PlatenCore
+import PlatenExtraction
+import PlatenModel
+import PlatenStore
 import PlatenSystem
 
 /// How an input travels, from its files to its outputs. `PageFlow` is how each of its pages does.

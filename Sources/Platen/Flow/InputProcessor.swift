@@ -1,4 +1,5 @@
-import PlatenCore
+import PlatenExtraction
+import PlatenStore
 import PlatenSystem
 
 /// Runs an `InputFlow` for each input of a run, and holds what they share.

@@ -1,4 +1,5 @@
-import PlatenCore
+import PlatenModel
+import PlatenStore
 import Synchronization
 
 /// One input's progress, and its share of the batch's.

@@ -1,6 +1,9 @@
-import PlatenCore
-import PlatenNative
-import PlatenRecognizer
+import PlatenEnhance
+import PlatenExtraction
+import PlatenImaging
+import PlatenLayout
+import PlatenModel
+import PlatenOCR
 
 /// How a page travels, from its pixels to its words. A worker runs this for each side that `InputFlow` gives it.
 struct PageFlow {

@@ -1,5 +1,5 @@
-import PlatenCore
-import PlatenNative
+import PlatenModel
+import PlatenStore
 
 /// Gets all the pages of one input into its spool.
 struct PageScheduler {

@@ -1,5 +1,6 @@
-import PlatenCore
 import PlatenExtraction
+import PlatenModel
+import PlatenStore
 
 /// Adds to documents what language models have pointed out, as far as it stands on their pages.
 struct AssistJob: Job {

@@ -1,5 +1,7 @@
-import PlatenCore
-import PlatenNative
+import PlatenExport
+import PlatenInterop
+import PlatenModel
+import PlatenStore
 import PlatenSystem
 
 /// Makes the outputs of an input's documents, whose pages are all in the spool.

@@ -1,5 +1,6 @@
-import PlatenCore
 import PlatenExtraction
+package import PlatenModel
+import PlatenStore
 import PlatenSystem
 
 /// Splits an input's spooled pages into documents, and finds their facts.
@@ -79,7 +80,7 @@ extension [SpooledPage] {
 
 extension [[SpooledPage]] {
     /// The pages of each document.
-    func pages(of documents: [OutputDocument]) -> [[SpooledPage]] {
+    package func pages(of documents: [OutputDocument]) -> [[SpooledPage]] {
         let bySlot = Dictionary(uniqueKeysWithValues: joined().map { ($0.slot, $0) })
         return documents.map { $0.slots.compactMap { bySlot[$0] } }
     }

@@ -1,5 +1,10 @@
-import PlatenCore
-import PlatenNative
+import PlatenEnhance
+import PlatenExport
+import PlatenImaging
+import PlatenIngest
+import PlatenInterop
+import PlatenModel
+import PlatenStore
 import PlatenSystem
 
 /// Takes one side from its file to the spool: its words, unless the spool has them already, and its pictures.

@@ -1,5 +1,6 @@
-import PlatenCore
-import PlatenNative
+import PlatenIngest
+import PlatenInterop
+import PlatenModel
 
 /// Finds out what a file is, refuses it if it must be refused, and hashes it.
 struct ProbeJob: Job {

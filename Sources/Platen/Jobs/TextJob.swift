@@ -1,5 +1,7 @@
-import PlatenCore
-import PlatenNative
+import PlatenIngest
+import PlatenInterop
+import PlatenModel
+import PlatenStore
 
 /// Takes the text of those pages in a stretch of a PDF that need no reading. Starting `pdftotext` takes longer than
 /// most pages do, so it is not a job for each page.

@@ -1,5 +1,7 @@
-import PlatenCore
-import PlatenNative
+import PlatenIngest
+import PlatenInterop
+import PlatenModel
+import PlatenStore
 import PlatenSystem
 
 /// The last check before an original is moved, deleted or replaced.

@@ -1,5 +1,6 @@
-import PlatenCore
-import PlatenNative
+import PlatenExtraction
+import PlatenInterop
+import PlatenModel
 import PlatenSystem
 
 extension Pipeline {

@@ -1,5 +1,4 @@
-import PlatenCore
-import PlatenNative
+import PlatenInterop
 import PlatenSystem
 
 extension Pipeline {

@@ -1,5 +1,5 @@
-import PlatenCore
-import PlatenNative
+import PlatenInterop
+package import PlatenModel
 import PlatenSystem
 
 extension Pipeline {

@@ -1,12 +1,12 @@
-import PlatenCore
-import PlatenNative
+package import PlatenModel
+import PlatenStore
 import PlatenSystem
 
 extension Batch {
-    static let standardInput: FilePath = "-"
+    package static let standardInput: FilePath = "-"
 
     /// Throws, before anything is touched, if the batch cannot be what its author meant.
-    func check() throws {
+    package func check() throws {
         guard !inputs.isEmpty else { throw PlatenError(.usage, "there is no input", remedy: "name a file or a folder") }
         guard jobs >= 1 else {
             throw PlatenError(.usage, "there must be at least one job", remedy: "give --jobs 1 or more")

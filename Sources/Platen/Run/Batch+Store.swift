@@ -1,4 +1,5 @@
-import PlatenCore
+import PlatenExport
+import PlatenStore
 
 extension Batch {
     var storeOptions: StoreOptions {

@@ -1,4 +1,5 @@
-import PlatenCore
+import PlatenModel
+import PlatenStore
 import PlatenSystem
 
 /// Files and folders to process, with where the outputs go and how they are made.

@@ -1,4 +1,5 @@
-import PlatenCore
+import PlatenModel
+import PlatenStore
 import PlatenSystem
 
 /// One run of a batch: lists the inputs, and keeps enough documents in work to fill the pool.

@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 /// Something that happened in a run.
 @nonexhaustive

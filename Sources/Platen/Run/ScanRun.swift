@@ -1,5 +1,6 @@
-package import PlatenCore
-import PlatenNative
+package import PlatenIngest
+package import PlatenModel
+import PlatenStore
 import PlatenSystem
 
 extension Batch {

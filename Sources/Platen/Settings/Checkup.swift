@@ -1,5 +1,8 @@
-import PlatenCore
-import PlatenNative
+import PlatenExtraction
+import PlatenIngest
+import PlatenInterop
+package import PlatenModel
+import PlatenStore
 import PlatenSystem
 
 /// One thing that `platen doctor` looks at.

@@ -1,4 +1,4 @@
-package import PlatenCore
+package import PlatenModel
 import PlatenSystem
 
 extension SettingsFolder {

@@ -1,5 +1,7 @@
-import PlatenCore
-import PlatenNative
+import PlatenExport
+import PlatenExtraction
+import PlatenIngest
+package import PlatenModel
 import PlatenSystem
 
 /// Reads a file in this process, and draws a proof sheet of what each stage did to each page.

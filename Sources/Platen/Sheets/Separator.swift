@@ -1,5 +1,5 @@
-import PlatenCore
-import PlatenNative
+import PlatenExport
+package import PlatenModel
 import PlatenSystem
 
 /// Draws a sheet at which the pipeline's `ingest.split: separator` cuts.

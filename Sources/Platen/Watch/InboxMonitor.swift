@@ -1,4 +1,5 @@
-import PlatenCore
+import PlatenModel
+import PlatenStore
 import PlatenSystem
 
 /// Notices files in the inboxes, by events and by rescans, and queues each once it has rested. It blocks.

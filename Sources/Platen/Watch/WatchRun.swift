@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenStore
 import PlatenSystem
 
 /// A watcher at work, from its start until it is cancelled or the machine fails.

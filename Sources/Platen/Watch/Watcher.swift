@@ -1,4 +1,5 @@
-import PlatenCore
+import PlatenModel
+import PlatenStore
 import PlatenSystem
 
 /// Processes the files in a batch's input folders, and goes on as more arrive.

@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 import PlatenSystem
 
 /// Work for a worker. Everything that parses an input is a job, so that no file can bring the run itself down.

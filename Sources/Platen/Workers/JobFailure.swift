@@ -1,4 +1,3 @@
-import PlatenCore
 import PlatenSystem
 
 /// A job that was not finished, though nothing is known to be wrong with its file.

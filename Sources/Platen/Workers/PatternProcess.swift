@@ -1,5 +1,5 @@
-import PlatenCore
 package import PlatenExtraction
+import PlatenModel
 import PlatenSystem
 import Synchronization
 

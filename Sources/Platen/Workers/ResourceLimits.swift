@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 /// The time and memory that a job may take.
 struct ResourceLimits: Sendable {

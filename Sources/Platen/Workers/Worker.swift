@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 import PlatenSystem
 
 /// Does one job at a time, and blocks while it does.

@@ -1,5 +1,6 @@
-import PlatenCore
-import PlatenNative
+import PlatenIngest
+import PlatenModel
+import PlatenOCR
 import PlatenSystem
 
 /// What a worker keeps from one job to the next: its models, and the file that it opened last.
@@ -11,7 +12,7 @@ final class WorkerContext {
         let (languages, choice) = (pipeline.languages, pipeline.recognize.engine)
         let loaded =
             try engine.flatMap { ($0.languages, $0.choice) == (languages, choice) ? $0.engine : nil }
-            ?? pipeline.makeEngine()
+            ?? choice.makeEngine(languages: languages)
         engine = (languages, choice, loaded)
         return PageFlow(pipeline, engine: loaded)
     }

@@ -1,10 +1,10 @@
-import PlatenCore
+package import PlatenModel
 import PlatenSystem
 
 /// Where pages are read.
 public struct Workers: Sendable {
     /// Nil for threads.
-    let executable: FilePath?
+    package let executable: FilePath?
 
     /// In processes of the `platen` program, so that a page that crashes or hangs costs only that page.
     ///

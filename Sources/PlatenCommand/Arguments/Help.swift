@@ -1,5 +1,3 @@
-import PlatenCore
-
 enum Help {
     static var overview: String {
         """

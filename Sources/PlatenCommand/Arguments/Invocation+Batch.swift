@@ -1,5 +1,5 @@
 import Platen
-import PlatenCore
+import PlatenModel
 import PlatenSystem
 
 extension Invocation {

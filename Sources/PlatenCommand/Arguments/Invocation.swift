@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 /// A command with its arguments sorted out. They stay bytes until something needs them as text.
 struct Invocation: Sendable {

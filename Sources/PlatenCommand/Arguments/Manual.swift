@@ -1,5 +1,4 @@
 import Platen
-import PlatenCore
 
 /// The man page, in roff.
 enum Manual {

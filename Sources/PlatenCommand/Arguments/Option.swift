@@ -1,4 +1,6 @@
-import PlatenCore
+import PlatenExtraction
+import PlatenIngest
+import PlatenModel
 
 /// An option of one or more commands.
 struct Option: Hashable, Sendable {

@@ -1,5 +1,3 @@
-import PlatenCore
-
 /// A command of the program. The table of them yields parsing, help and completions.
 struct Subcommand: Sendable {
     let name: String

@@ -1,6 +1,9 @@
 import Platen
-import PlatenCore
+import PlatenExport
+import PlatenModel
+import PlatenStore
 import PlatenSystem
+import PlatenWeb
 
 @Sendable func showStatus(_ invocation: Invocation) async throws -> ExitStatus {
     let status = try await blocking { _ in try FolderStatus(of: invocation.operands[0]) }

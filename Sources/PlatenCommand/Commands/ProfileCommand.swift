@@ -1,5 +1,6 @@
 import Platen
-import PlatenCore
+import PlatenModel
+import PlatenSystem
 
 @Sendable func manageProfile(_ invocation: Invocation) throws -> ExitStatus {
     let (words, folder) = (invocation.operands.map(\.description), SettingsFolder())

@@ -1,5 +1,6 @@
 import Platen
-import PlatenCore
+import PlatenExtraction
+import PlatenModel
 import PlatenSystem
 
 @Sendable func manageProviders(_ invocation: Invocation) async throws -> ExitStatus {

@@ -1,6 +1,7 @@
 import Platen
-import PlatenCore
+import PlatenModel
 import PlatenSystem
+import PlatenWeb
 
 @Sendable func writeReport(_ invocation: Invocation) async throws -> ExitStatus {
     let report = try Report(of: invocation.operands[0])

@@ -1,5 +1,6 @@
 import Platen
-import PlatenCore
+import PlatenIngest
+import PlatenModel
 
 @Sendable func runBatch(_ invocation: Invocation) async throws -> ExitStatus {
     try await follow(invocation, invocation.batch().run)

@@ -1,5 +1,6 @@
 import Platen
-import PlatenCore
+import PlatenModel
+import PlatenStore
 import PlatenSystem
 
 @Sendable func searchResults(_ invocation: Invocation) async throws -> ExitStatus {

@@ -1,5 +1,4 @@
 import Platen
-import PlatenCore
 import PlatenSystem
 import Synchronization
 

@@ -1,5 +1,4 @@
 import Platen
-import PlatenCore
 import PlatenSystem
 
 @Sendable func showPipelines(_ invocation: Invocation) throws -> ExitStatus {

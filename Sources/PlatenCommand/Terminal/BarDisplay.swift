@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 /// A bar for the batch that is redrawn in place, and if it is detailed, a line for each document in work.
 struct BarDisplay: ProgressDisplay {

@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 /// A line that stays, as opposed to progress.
 enum Message {

@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 extension PlatenError {
     var errorLine: String { "platen: error: \(self)".printable }

@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 /// The contact on a business card.
 struct BusinessCard {

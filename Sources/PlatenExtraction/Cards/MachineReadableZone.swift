@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 /// The lines at the foot of a passport or an identity card (ICAO 9303), corrected and confirmed by their check digits.
 struct MachineReadableZone {

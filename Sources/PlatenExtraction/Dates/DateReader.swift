@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 /// Reads the dates of one page, in the order of day and month that the page itself suggests.
 struct DateReader {

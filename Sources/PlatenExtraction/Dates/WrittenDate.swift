@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 /// A date as it stands in a line. With numbers alone it may be read in two ways.
 struct WrittenDate {

@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 /// Finds a form's labels and what has been filled in beside or below them.
 struct Form {

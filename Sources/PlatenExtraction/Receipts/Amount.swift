@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 /// A sum of money as it stands in a line.
 struct Amount {

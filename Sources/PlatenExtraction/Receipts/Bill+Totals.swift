@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 extension Bill {
     /// With fewer points than this an amount is not taken for the total.

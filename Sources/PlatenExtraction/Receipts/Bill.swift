@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 /// The rows of a receipt or an invoice, each with its amounts and with what its label says of them.
 struct Bill {

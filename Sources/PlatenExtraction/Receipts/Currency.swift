@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 enum Currency {
     /// Only codes that are no common word.

@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 /// Finds who issued a receipt, among the lines of its head.
 struct Merchant {

@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 /// The fields of a receipt or an invoice, but for its date.
 struct Receipt {

@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 /// Applies one of `extract.fields`.
 struct FieldFinder {

@@ -7,7 +7,7 @@ package struct PatternSearch: Sendable, Codable {
 }
 
 /// The first group of a match, or else all of it.
-package struct PatternMatch: Sendable, Codable {
+struct PatternMatch: Sendable, Codable {
     let text: String
     /// Where it stands in the UTF-8 of the text that was searched.
     let bytes: Range<Int>

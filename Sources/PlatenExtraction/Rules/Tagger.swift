@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 /// Applies `classify.tags`, a page at a time.
 struct Tagger {

@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 /// Words and runs of words to look for, whatever their case, accents and punctuation.
 struct Phrases: Sendable, ExpressibleByStringLiteral {

@@ -1,4 +1,4 @@
-import PlatenCore
+import PlatenModel
 
 /// A line of a page, prepared to be searched for labels.
 struct Row {
@@ -73,5 +73,5 @@ extension [Row] {
 }
 
 extension Collection<Word> {
-    var text: String { Line(words: Array(self))?.text ?? "" }
+    package var text: String { Line(words: Array(self))?.text ?? "" }
 }

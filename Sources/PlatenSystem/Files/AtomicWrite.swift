@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-package import PlatenCore
+package import PlatenModel
 
 extension FilePath {
     package func read(_ range: Range<Int> = 0..<Int.max) throws -> [UInt8] { try File(reading: self).read(range) }

@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-package import PlatenCore
+package import PlatenModel
 
 extension FilePath {
     private static let accessListName = "system.posix_acl_access"

@@ -1,16 +1,16 @@
 import CLinux
 import Glibc
-package import PlatenCore
+package import PlatenModel
 import Synchronization
 
 /// An open file, pipe or socket. It is closed with its last reference, where nobody hears of an error, so whoever
 /// writes a file ends with `finish()` or `close()`.
 package final class File: Sendable {
-    let descriptor: Int32
+    package let descriptor: Int32
     package let path: FilePath
     private let isClosed = Atomic(false)
 
-    init(descriptor: Int32, path: FilePath) {
+    package init(descriptor: Int32, path: FilePath) {
         self.descriptor = descriptor
         self.path = path
     }
@@ -39,11 +39,11 @@ package final class File: Sendable {
         try self.init(path, flags: O_WRONLY | O_CREAT | O_TRUNC, action: "write it")
     }
 
-    convenience init(creatingReadably path: FilePath) throws {
+    package convenience init(creatingReadably path: FilePath) throws {
         try self.init(path, flags: O_RDWR | O_CREAT | O_TRUNC, action: "write it")
     }
 
-    convenience init(creatingPrivately path: FilePath) throws {
+    package convenience init(creatingPrivately path: FilePath) throws {
         try self.init(path, flags: O_WRONLY | O_CREAT | O_EXCL, action: "write it", mode: 0o600)
     }
 
@@ -55,7 +55,7 @@ package final class File: Sendable {
     ///
     /// Linux's SMB client lets a descriptor share the newest handle that has the same flags, and with it its locks at
     /// the server. Opening the file with other flags just before makes it ask for a new one.
-    convenience init(locking path: FilePath, isReadOnly: Bool, creates: Bool) throws {
+    package convenience init(locking path: FilePath, isReadOnly: Bool, creates: Bool) throws {
         let access = isReadOnly ? O_RDONLY : O_RDWR
         let action = isReadOnly ? "read it" : "write it"
         let decoy = try File(path, flags: access | (creates ? O_CREAT : 0), action: action)
@@ -192,7 +192,7 @@ package final class File: Sendable {
     }
 
     /// The files that are ready for their events.
-    static func poll(_ wanted: [(file: File, events: Int32)], for limit: Duration?) throws -> [File] {
+    package static func poll(_ wanted: [(file: File, events: Int32)], for limit: Duration?) throws -> [File] {
         var requests = wanted.map { pollfd(fd: $0.file.descriptor, events: Int16($0.events), revents: 0) }
         let milliseconds = limit.map { Int32(Int(nearest: max(0, $0.seconds * 1000).rounded(.up))) } ?? -1
         try systemCall("wait") { Glibc.poll(&requests, nfds_t(wanted.count), milliseconds) }

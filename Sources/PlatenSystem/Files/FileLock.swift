@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-package import PlatenCore
+package import PlatenModel
 
 /// Locks on numbered slots of a file. They hold across hosts on NFS and SMB, and end when their process does,
 /// however it dies.

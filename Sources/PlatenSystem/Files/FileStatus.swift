@@ -1,22 +1,22 @@
 import CLinux
 import Glibc
-package import PlatenCore
+package import PlatenModel
 
 /// What the file system knows about a file.
 package struct FileStatus: Sendable {
     /// Tells a file or folder from every other on this machine, by whatever path it is reached.
     package struct Identity: Hashable, Sendable {
-        let device: UInt64
-        let inode: UInt64
+        package let device: UInt64
+        package let inode: UInt64
     }
 
     package let identity: Identity
     package let stamp: FileStamp
     /// When the file or its attributes last changed. No program can set this time.
     package let changed: Int
-    let mode: UInt32
-    let owner: UInt32
-    let group: UInt32
+    package let mode: UInt32
+    package let owner: UInt32
+    package let group: UInt32
 
     init(_ status: linux_file_status) {
         identity = Identity(device: status.device, inode: status.inode)

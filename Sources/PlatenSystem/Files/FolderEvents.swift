@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-package import PlatenCore
+package import PlatenModel
 
 /// Reports changes in folders, through inotify.
 package final class FolderEvents: Sendable {

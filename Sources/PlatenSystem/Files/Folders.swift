@@ -1,5 +1,5 @@
 import Glibc
-package import PlatenCore
+package import PlatenModel
 
 extension FilePath {
     /// The names in this folder, in no order.

@@ -1,4 +1,4 @@
-package import PlatenCore
+package import PlatenModel
 
 /// A file that a C library reads or writes through callbacks, which cannot throw.
 ///

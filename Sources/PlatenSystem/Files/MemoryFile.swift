@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-package import PlatenCore
+package import PlatenModel
 
 /// A file with no place on any disk, which this process and its children can open by its path.
 ///

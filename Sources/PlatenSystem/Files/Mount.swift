@@ -1,14 +1,14 @@
 import CLinux
 import Glibc
-package import PlatenCore
+package import PlatenModel
 
 /// A mounted file system, as `/proc/self/mountinfo` lists it.
 package struct Mount: Sendable, Equatable {
     package let point: FilePath
     /// Such as `cifs` or `fuse.rclone`.
     package let type: String
-    let source: String
-    let options: Set<String>
+    package let source: String
+    package let options: Set<String>
 
     /// The mount on which an absolute path lies, or would if it were made. Nil inside a `chroot` that is no mount.
     package static func holding(_ path: FilePath) throws -> Mount? {
@@ -48,7 +48,7 @@ package struct Mount: Sendable, Equatable {
 
 extension Mount {
     /// The mount point is the fifth field. The type, the source and the options follow a lone dash.
-    init?(line: [UInt8]) {
+    package init?(line: [UInt8]) {
         let fields = line.split(separator: UInt8(ascii: " "), omittingEmptySubsequences: false)
         let rest = fields.dropFirst(6).drop { $0 != [UInt8(ascii: "-")] }.map { String(decoding: $0, as: UTF8.self) }
         guard rest.count >= 4 else { return nil }

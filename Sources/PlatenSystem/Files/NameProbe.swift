@@ -1,5 +1,5 @@
 import Glibc
-package import PlatenCore
+package import PlatenModel
 
 /// Finds out which names a disk takes, by trying them. Nothing else tells: a share's rules are its server's.
 package struct NameProbe {

@@ -1,4 +1,4 @@
-package import PlatenCore
+package import PlatenModel
 
 /// Who besides its owner can read a file, as far as a folder's mode can express that.
 package enum Readership: Sendable, Hashable {

@@ -1,5 +1,5 @@
 import Glibc
-package import PlatenCore
+package import PlatenModel
 import Synchronization
 
 /// A private folder that goes with its last reference, or with the process. One that a crash left behind goes when
@@ -39,7 +39,7 @@ package final class TemporaryFolder: Sendable {
     }
 
     /// Removes all of this process's, as it ends.
-    static func removeAll() {
+    package static func removeAll() {
         live.withLock { live in
             for path in live { try? remove(path) }
         }

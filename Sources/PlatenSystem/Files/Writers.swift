@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-package import PlatenCore
+import PlatenModel
 
 extension FilePath {
     /// Whether a program on this machine has the file open for writing.

@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-import PlatenCore
+import PlatenModel
 import Synchronization
 
 /// Another program, started with its arguments and no shell. It is killed with its last reference.
@@ -27,7 +27,7 @@ package final class ChildProcess: Sendable {
     ///   - streams: Standard input, output and error. Nil stands for `/dev/null`.
     ///   - variables: Added to this process's environment.
     ///   - leadsGroup: Keeps the terminal's signals from it, and lets `kill` reach its own children.
-    init(_ command: [[UInt8]], streams: [File?], variables: [String: String] = [:], leadsGroup: Bool) throws {
+    package init(_ command: [[UInt8]], streams: [File?], variables: [String: String] = [:], leadsGroup: Bool) throws {
         defer { withExtendedLifetime(streams) {} }
         var actions = posix_spawn_file_actions_t()
         posix_spawn_file_actions_init(&actions)
@@ -77,7 +77,7 @@ package final class ChildProcess: Sendable {
     }
 
     /// How it ended, or nil while it runs.
-    func poll() -> Ending? {
+    package func poll() -> Ending? {
         ending.withLock { ending in
             var status: Int32 = 0
             if ending == nil, waitpid(id, &status, WNOHANG) != 0 {

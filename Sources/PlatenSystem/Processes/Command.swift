@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-package import PlatenCore
+package import PlatenModel
 
 /// A program that is run to its end.
 package struct Command: Sendable {

@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-package import PlatenCore
+package import PlatenModel
 
 extension Host {
     package static let nanosecondsInSecond = 1_000_000_000

@@ -1,4 +1,4 @@
-package import PlatenCore
+package import PlatenModel
 
 extension Host {
     /// One of XDG's base directories: that of its variable, or else the usual one below the home folder. The

@@ -1,5 +1,5 @@
 import CLinux
-import PlatenCore
+package import PlatenModel
 
 extension Host {
     /// The cores that affinity and the control groups' quotas allow.
@@ -28,7 +28,7 @@ extension Host {
     package static func trimMemory() { linux_trim_memory() }
 
     /// Of one of the kernel's small files. None if it is absent.
-    static func words(in path: FilePath) -> [String] {
+    package static func words(in path: FilePath) -> [String] {
         ((try? File(reading: path).readSome(upTo: 4096)) ?? []).split { $0 <= UInt8(ascii: " ") }
             .map { String(decoding: $0, as: UTF8.self) }
     }

@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-package import PlatenCore
+package import PlatenModel
 
 /// This process and the machine that it runs on.
 package enum Host {
@@ -9,7 +9,7 @@ package enum Host {
         (1..<Int(max(1, CommandLine.argc))).compactMap { CommandLine.unsafeArgv[$0].map(bytes) }
     }
 
-    static var environment: [[UInt8]] {
+    package static var environment: [[UInt8]] {
         Array(sequence(first: environ) { $0 + 1 }.lazy.map(\.pointee).prefix { $0 != nil }.compactMap { $0.map(bytes) })
     }
 

@@ -14,7 +14,7 @@ package final class Signals {
                 == unsafeBitCast(SIG_IGN, to: Int.self)
         }
 
-        var number: Int32 {
+        package var number: Int32 {
             switch self {
             case .interrupt: SIGINT
             case .terminate: SIGTERM

@@ -1,7 +1,8 @@
 import Glibc
-import PlatenCore
 import PlatenSystem
 import Testing
+
+@testable import TestSupport
 
 extension Desk {
     /// Fills `in` with what must be ignored, and returns the files among it.

@@ -1,6 +1,8 @@
 import PlatenSystem
 import Testing
 
+@testable import TestSupport
+
 @Suite struct ExampleTests {
     /// The package builds it too, with no access to anything that is not public.
     @Test func theManualsExampleRunsAPipelineAndFollowsIt() throws {

@@ -1,9 +1,14 @@
-import PlatenNative
+import PlatenIngest
+import PlatenInterop
+import PlatenModel
 import PlatenSamples
+import PlatenStore
 import PlatenSystem
 import Testing
 
 @testable import Platen
+@testable import PlatenExtraction
+@testable import TestSupport
 
 /// Every C library is used in this process, which ends normally, so that the leak sanitizer has its say. A worker
 /// process is killed, and never gets that far.

@@ -1,9 +1,11 @@
 import Glibc
+import PlatenModel
 import PlatenSystem
 import Synchronization
 import Testing
 
 @testable import Platen
+@testable import TestSupport
 
 /// The scheduler runs in this process, where the thread sanitizer can see it. The workers are the real program.
 @Suite struct SchedulerTests {

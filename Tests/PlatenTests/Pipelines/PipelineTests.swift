@@ -1,6 +1,9 @@
-import Platen
+import PlatenModel
 import PlatenSystem
 import Testing
+
+@testable import Platen
+@testable import TestSupport
 
 @Suite struct PipelineTests {
     private func load(_ text: String) throws -> Pipeline {

@@ -1,7 +1,9 @@
+import PlatenModel
 import Testing
 
 @testable import Platen
-@testable import PlatenCore
+@testable import PlatenStore
+@testable import TestSupport
 
 @Suite struct SettingsHashTests {
     /// With every key written out, it owes nothing to today's defaults.

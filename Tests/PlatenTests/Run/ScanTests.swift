@@ -1,5 +1,7 @@
 import Testing
 
+@testable import TestSupport
+
 /// SANE is given only its `test` driver, whose feeder holds ten sheets.
 @Suite struct ScanTests {
     private let setUp = "mkdir -p sane; echo test > sane/dll.conf; export SANE_CONFIG_DIR=$PWD/sane"

@@ -1,8 +1,11 @@
 import Glibc
+import PlatenModel
+import PlatenStore
 import PlatenSystem
 import Testing
 
 @testable import Platen
+@testable import TestSupport
 
 @Suite struct WorkerTests {
     /// Runs three pages through workers that die when they are asked to read the second, so many times.

@@ -1,5 +1,7 @@
 import Testing
 
+@testable import TestSupport
+
 @Suite struct ProfileTests {
     @Test func theProfileGivesTheAuthorTheDefaultsAndTheOwnersName() throws {
         let desk = Desk()

@@ -1,7 +1,8 @@
 import Glibc
-import PlatenCore
 import PlatenSystem
 import Testing
+
+@testable import TestSupport
 
 @Suite struct WatchTests {
     private let desk = Desk()

@@ -1,4 +1,0 @@
-import PlatenCore
-import PlatenSamples
-
-try SampleSet.write(to: FilePath(CommandLine.arguments.dropFirst().first ?? "samples"))

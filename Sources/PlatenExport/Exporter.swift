@@ -1,0 +1,136 @@
+import PlatenInterop
+package import PlatenModel
+import PlatenSystem
+
+/// The export stage: makes the outputs of an input's documents from their spooled pages, a page at a time.
+package struct Exporter {
+    /// What the outputs take from their input and its owner.
+    package struct Source: Sendable, Codable {
+        /// The input, where that is one PDF.
+        let solePDF: ProbedFile?
+        package let passwordFile: FilePath?
+        package let author: String?
+        /// The outputs' modification time, in nanoseconds since 1970.
+        package let modified: Int
+        /// The date for a new PDF's metadata, in seconds since 1970.
+        package let epoch: Int?
+
+        package init(files: [ProbedFile], passwordFile: FilePath?, author: String?, modified: Int, epoch: Int?) {
+            solePDF = files.count == 1 && files[0].traits.isPDF ? files[0] : nil
+            self.passwordFile = passwordFile
+            self.author = author
+            self.modified = modified
+            self.epoch = epoch
+        }
+    }
+
+    private let settings: ExportSettings
+    private let source: Source
+    private let storage: any PageStorage
+    private let folder: FilePath
+    private let openPDFs = PDFSources()
+
+    /// A classic TIFF's offsets have 32 bits. This leaves room for its directories.
+    private static let largestClassicTIFF = 4_000_000_000
+
+    /// - Parameter folder: Where the outputs are written, under names that mean nothing.
+    package init(_ settings: ExportSettings, source: Source, storage: any PageStorage, folder: FilePath) {
+        self.settings = settings
+        self.source = source
+        self.storage = storage
+        self.folder = folder
+    }
+
+    /// - Parameter number: The document's place among those of its input.
+    package func export(_ document: OutputDocument, pages: [SpooledPage], number: Int) throws -> StagedDocument {
+        func path(_ format: OutputFormat) -> FilePath { folder.appending("staged-\(number)-\(format.rawValue)") }
+        var document = document
+        // The PDF goes first, since the other outputs repeat its warnings.
+        if settings.formats.contains(.pdf) {
+            let scratch = folder.appending("layers-\(number)")
+            let warnings = try writePDF(document, pages: pages, to: path(.pdf), scratch: scratch)
+            document.summary.warnings = (document.summary.warnings + warnings).uniqued
+        }
+        let formats = settings.formats.filter { $0.textFormat?.applies(to: document.summary) ?? true }
+        try writeTexts((formats + [.json]).uniqued, of: document.summary, pages: pages, to: path)
+        let files = try formats.flatMap { format in
+            let pictures = pages.lazy.map { storage.picture(at: $0.slot, format: format) }
+            switch format.writer {
+            case .text, .pdf:
+                return try stage([path(format)], as: format)
+            case .multipageTIFF:
+                try writeTIFF(of: Array(pictures), to: path(format))
+                return try stage([path(format)], as: format)
+            case .pagePictures:
+                return try stage(Array(pictures), as: format)
+            }
+        }
+        return StagedDocument(document, files: files, resultFile: path(.json), failures: pages.failures)
+    }
+
+    /// Returns warnings.
+    private func writePDF(_ document: OutputDocument, pages: [SpooledPage], to path: FilePath, scratch: FilePath) throws
+        -> [String]
+    {
+        if let sole = source.solePDF, let reason = sole.traits.reasonToKeepBytes {
+            try sole.path.copy(to: path)
+            return ["the PDF is passed through unchanged, with no text added and no conversion, because \(reason)"]
+        }
+        // The parts of a stack are copied out of it, unless that would lose its encryption.
+        let isChangedInPlace = document.numbering.isEmpty || source.solePDF?.traits.isEncrypted == true
+        let assembler = try PDFAssembler(
+            origins: pages.map(\.origin), soleInput: isChangedInPlace ? source.solePDF?.path : nil, sources: openPDFs,
+            passwordFile: source.passwordFile, wantsPDFA: settings.pdfa, spool: scratch)
+        for (index, spooled) in pages.enumerated() where !spooled.metadata.hadText {
+            var page = try storage.encodedPage(at: spooled.slot).decoded()
+            page.number = index + 1
+            let picture = spooled.metadata.picture.map { ($0, pdfPicture(at: index, of: pages)) }
+            try assembler.add(page, framing: spooled.metadata.framing, picture: picture)
+        }
+        return try assembler.finish(
+            at: path, describing: PDFDescription(document.summary, author: source.author),
+            date: source.epoch.map(Timestamp.init(secondsSince1970:)))
+    }
+
+    /// The two pages of an open book show parts of one picture, which is stored once.
+    private func pdfPicture(at index: Int, of pages: [SpooledPage]) -> FilePath {
+        let isShared =
+            index > 0 && pages[index].slot.isSecond
+            && pages[index - 1].metadata.pictureHashes[.pdf] == pages[index].metadata.pictureHashes[.pdf]
+        return storage.picture(at: pages[isShared ? index - 1 : index].slot, format: .pdf)
+    }
+
+    /// All text formats are written side by side, so that each page is loaded once.
+    private func writeTexts(
+        _ formats: [OutputFormat], of summary: DocumentResult, pages: [SpooledPage], to path: (OutputFormat) -> FilePath
+    ) throws {
+        let writers = try formats.compactMap { format in
+            try format.textFormat.map { (format: $0, file: try File(creating: path(format))) }
+        }
+        for (format, file) in writers { try file.write(format.header(summary)) }
+        for (number, spooled) in zip(1..., pages) {
+            let page = try storage.encodedPage(at: spooled.slot).numbered(number, sourcePage: spooled.sourcePage)
+            for (format, file) in writers { try file.write(format.body(of: page, number: number)) }
+        }
+        for (format, file) in writers {
+            try file.write(format.footer)
+            try file.finish()
+        }
+    }
+
+    private func writeTIFF(of pictures: [FilePath], to path: FilePath) throws {
+        let size = try pictures.reduce(0) { try $0 + $1.status().size }
+        let writer = try TIFFWriter(path, isLarge: size > Self.largestClassicTIFF)
+        for picture in pictures { try writer.copyPage(of: picture) }
+        try writer.finish()
+    }
+
+    private func stage(_ files: [FilePath], as format: OutputFormat) throws -> [StagedFile] {
+        try zip(1..., files).map { number, path in
+            try path.setModificationTime(nanoseconds: source.modified)
+            return StagedFile(
+                format: format, path: path, ending: format.ending(ofFile: number, among: files.count),
+                sha256: try SHA256.of(file: path))
+        }
+    }
+}

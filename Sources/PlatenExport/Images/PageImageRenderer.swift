@@ -1,0 +1,93 @@
+import PlatenImaging
+import PlatenInterop
+package import PlatenModel
+import PlatenSystem
+
+/// Makes the pictures of one page: the one for the PDF, and the image files.
+package struct PageImageRenderer {
+    /// Cut down to this page.
+    private var scan: Scan
+    /// Where the stored image lies, in the pixels of that scan.
+    private let storedArea: Box
+    private let page: Page
+    private let settings: ExportSettings
+
+    /// A PDF's page may be rendered at another size now than when it was read.
+    package init(_ scan: Scan, page: Page, framing: Framing, settings: ExportSettings) throws {
+        self.scan = scan
+        self.page = page
+        self.settings = settings
+        var image = try scan.image.scaled(to: framing.scanSize)
+        if let sheet = framing.sheet { image = try image.flattened(sheet) }
+        if let region = framing.region { image = image.cropped(to: region) }
+        self.scan.image = image
+        guard framing.sheet != nil else {
+            storedArea = framing.scanSize.box.offset(x: -(framing.region?.left ?? 0), y: -(framing.region?.top ?? 0))
+            return
+        }
+        storedArea = image.size.box
+        self.scan.stored = try StoredImage(
+            header: ImageHeader(width: image.size.width, height: image.size.height), raster: image, isLossy: true)
+    }
+
+    /// Whether the page must be decoded in colour for these settings.
+    package static func needsColor(for settings: ExportSettings) -> Bool {
+        settings.images != .original || settings.formats.contains(where: \.isImage)
+    }
+
+    /// Writes the page's picture for a format, and notes what the exporter must know about it.
+    package func write(_ format: OutputFormat, to path: FilePath, noting metadata: inout PageMetadata) throws {
+        if format == .pdf {
+            let picture = try picture()
+            metadata.picture = picture?.placed
+            try path.write(picture?.data ?? [])
+        } else {
+            try write(format, to: path)
+        }
+        metadata.pictureHashes[format] = try SHA256.of(file: path)
+    }
+
+    /// What the PDF's page is to show, or nil if a PDF's page is to stay as it is.
+    package func picture() throws -> (placed: PlacedPicture, data: [UInt8])? {
+        let isRedrawn = scan.isOnlyPixels && settings.images != .original
+        let redrawn = isRedrawn ? try restyled().picture() : nil
+        // No page is made compact by being made larger.
+        let original = settings.images == .enhanced && isRedrawn ? nil : try original()
+        if let redrawn, settings.images == .enhanced || redrawn.data.count < original?.data.count ?? scan.storedBytes {
+            return (PlacedPicture(layout: redrawn.layout, placement: .filling(Rectangle(page.size.box))), redrawn.data)
+        }
+        guard let original, let stored = scan.stored else { return nil }
+        let placement = stored.header.orientation.transform.then(.filling(Rectangle(storedArea))).then(
+            Correction(of: page).transform(from: scan.image.size))
+        return (PlacedPicture(layout: original.layout, placement: placement), original.data)
+    }
+
+    /// Writes the page in an image format, as the output shows it, so that the result's boxes fit.
+    package func write(_ format: OutputFormat, to path: FilePath) throws {
+        let image = try settings.images == .original ? corrected() : restyledAtFullSize()
+        try (consume image).write(format, to: path, dpi: page.dpi, quality: settings.quality)
+    }
+
+    private func original() throws -> Picture? {
+        guard let stored = scan.stored else { return nil }
+        return try stored.picture
+            ?? PictureEncoder.faithful(stored.raster, wasLossy: stored.isLossy, quality: settings.quality)
+    }
+
+    /// A black-and-white scan stays black and white, though straightening it makes grays.
+    private func corrected() throws -> Raster {
+        let simplified = scan.image.simplified
+        let image = try simplified.corrected(Correction(of: page))
+        return simplified.isBilevel ? try Pix(image).binarized(below: 128).raster() : image
+    }
+
+    private func restyledAtFullSize() throws -> Raster {
+        let image = try restyled().image
+        guard image.size != page.size else { return image }
+        return try image.mappingChannels(to: page.size) { $0 = try $0.scaled(to: page.size) }
+    }
+
+    private func restyled() throws -> RestyledPage {
+        try RestyledPage(corrected(), page: page, isCompact: settings.images == .compact, quality: settings.quality)
+    }
+}

@@ -1,0 +1,32 @@
+import PlatenModel
+
+/// What writes an output format.
+package enum FormatWriter {
+    case text(any TextFormat)
+    case pdf
+    /// One file of the pictures that were drawn as each page was read.
+    case multipageTIFF
+    /// Those pictures as they are.
+    case pagePictures
+}
+
+extension OutputFormat {
+    /// A new format needs a line here. For one that is made of a document's words or facts, write a `TextFormat`.
+    package var writer: FormatWriter {
+        switch self {
+        case .txt: .text(PlainTextFormat())
+        case .json: .text(ResultFormat())
+        case .hocr: .text(HOCRFormat())
+        case .alto: .text(ALTOFormat())
+        case .csv: .text(TableFormat())
+        case .vcf: .text(VCardFormat())
+        case .pdf: .pdf
+        case .tiff: .multipageTIFF
+        case .png, .jpeg: .pagePictures
+        }
+    }
+
+    package var textFormat: (any TextFormat)? {
+        if case .text(let format) = writer { format } else { nil }
+    }
+}

@@ -1,0 +1,151 @@
+import PlatenInterop
+import PlatenModel
+import PlatenSystem
+
+/// Builds the searchable PDF: by changing a PDF in place where that is the only input, and else from nothing.
+final class PDFAssembler {
+    typealias Origin = SpooledPage.Origin
+
+    private let document: PDFDocument
+    private let passwordFile: FilePath?
+    private let wantsPDFA: Bool
+    private var layers: TextLayerWriter
+    private var warnings: [String] = []
+    /// For each page of the output the PDF's page that it is, or nil until a picture gets a page of its own.
+    private var pages: [PDFPage?] = []
+    private var lastImage: (data: FilePath, object: PDFObject)?
+    /// The input, for as long as nothing in it has changed.
+    private var unchangedInput: FilePath?
+    private let isInputSound: Bool
+
+    /// - Parameters:
+    ///   - origins: For each page of the output, where it comes from. Nil stands for an image file.
+    ///   - soleInput: The PDF to change in place. Without it, pages are copied from `sources`.
+    ///   - spool: A free path for a temporary file.
+    init(
+        origins: [Origin?], soleInput: FilePath?, sources: PDFSources, passwordFile: FilePath?, wantsPDFA: Bool,
+        spool: FilePath
+    )
+        throws
+    {
+        self.passwordFile = passwordFile
+        self.wantsPDFA = wantsPDFA
+        document =
+            try soleInput.map { try PDFDocument($0, passwordFile: passwordFile) } ?? PDFDocument()
+        layers = try TextLayerWriter(document, spool: spool)
+        isInputSound = soleInput != nil && document.isSound
+        let wanted = origins.compactMap(\.self)
+        let found = try soleInput.map { try keep(wanted, of: $0) } ?? copy(wanted, from: sources)
+        // The two pages of an open book each need a page object, made before either is changed.
+        var used: Set<Origin> = []
+        pages = try origins.map { origin in
+            guard let origin, let page = found[origin] else { return nil }
+            return used.insert(origin).inserted ? page : try document.append(page)
+        }
+
+    }
+
+    private func keep(_ origins: [Origin], of path: FilePath) throws -> [Origin: PDFPage] {
+        let (all, indices) = (try document.pages(), origins.map(\.index))
+        let kept = Set(indices)
+        for index in all.indices.reversed() where !kept.contains(index) { document.remove(all[index]) }
+        unchangedInput = indices.elementsEqual(all.indices) ? path : nil
+        return Dictionary(zip(origins, try all.picking(indices))) { first, _ in first }
+    }
+
+    private func copy(_ origins: [Origin], from sources: PDFSources) throws -> [Origin: PDFPage] {
+        var (merger, found) = (PDFMerger(document), [Origin: PDFPage]())
+        let byFile = Dictionary(grouping: origins.uniqued, by: \.path)
+        for path in origins.map(\.path).uniqued {
+            let (source, own) = (try sources.open(path, passwordFile: passwordFile), byFile[path] ?? [])
+            let copies = try merger.append(
+                source.pages.picking(own.map(\.index)), of: source.document, title: path.name.withoutSuffix.description)
+            found.merge(zip(own, copies)) { first, _ in first }
+        }
+        warnings = merger.warnings
+        return found
+    }
+
+    /// Gives a page its result. A page that is searchable as it is needs none.
+    ///
+    /// - Parameter picture: What the page is to show, with the file of its data. Nil keeps what a PDF's page shows.
+    func add(_ result: Page, framing: Framing, picture: (placed: PlacedPicture, data: FilePath)?) throws {
+        let (isOld, frame) = (pages[result.number - 1] != nil, PageFrame(size: framing.size, dpi: result.dpi))
+        let page = try pages[result.number - 1] ?? document.append(PDFPage(document.add("<< /Type /Page >>")))
+        pages[result.number - 1] = page
+        if !isOld || framing.sheet != nil {
+            page.reset(to: frame)
+        } else if let region = framing.region {
+            page.crop(to: page.frame.fromPixels(framing.scanSize).apply(to: Rectangle(region)))
+        }
+        let layer = try layers.form(for: result)
+        guard layer != nil || picture != nil || framing.region != nil || result.rotation != 0 || result.skew != 0 else {
+            return
+        }
+        unchangedInput = nil
+        if picture == nil, layer != nil { try HiddenTextRemover.strip(page) }
+        let editor = PageEditor(page, result: result, scanSize: framing.size)
+        try editor.correct()
+        if let (placed, data) = picture {
+            let image =
+                try lastImage.flatMap { $0.data == data ? $0.object : nil }
+                ?? document.addImage(placed.layout, data: data)
+            lastImage = (data, image)
+            try editor.show(image, at: placed.placement)
+        }
+        if let layer { try editor.addTextLayer(layer) }
+        try document.check()
+    }
+
+    /// Writes the file, and returns warnings. A PDF that needs no change keeps its bytes.
+    ///
+    /// - Parameter date: The only date that is written, so that the same input gives the same bytes.
+    func finish(at path: FilePath, describing facts: PDFDescription, date: Timestamp?) throws -> [String] {
+        try layers.finish()
+        try document.arrange(pages.compactMap(\.self))
+        var archive = wantsPDFA ? try ArchiveConversion(document) : nil
+        if let obstacle = archive?.obstacle {
+            warnings.append("the PDF is not PDF/A, because \(obstacle)")
+            archive = nil
+        }
+        if let unchangedInput, archive == nil, facts.keywords.isEmpty, isInputSound, !document.hasWarnings {
+            try unchangedInput.copy(to: path)
+            return warnings
+        }
+        describe(facts, date: date, rewritesMetadata: archive != nil)
+        try archive?.apply()
+        try document.write(to: path, forArchive: archive != nil)
+        return warnings
+    }
+
+    /// What a PDF says of itself stays. PDF/A wants its two descriptions alike, so nothing is added to just one.
+    private func describe(_ facts: PDFDescription, date: Timestamp?, rewritesMetadata: Bool) {
+        guard rewritesMetadata || !ArchiveConversion.isClaimed(by: document) else { return }
+        if !document.trailer["/Info"].isDictionary {
+            let dates = date.map { "/CreationDate \($0.pdf.pdfString) /ModDate \($0.pdf.pdfString)" } ?? ""
+            document.trailer["/Info"] = document.add("<< /Producer (\(PDFDocument.platenProducer)) \(dates) >>")
+        }
+        let info = document.trailer["/Info"]
+        for (key, value) in facts.entries(besideKeywords: info["/Keywords"].text)
+        where key == "/Keywords" || info[key].text ?? "" == "" {
+            info.set(key, value.pdfString)
+        }
+    }
+}
+
+extension PDFDocument {
+    fileprivate func addImage(_ layout: Picture.Layout, data: FilePath) throws -> PDFObject {
+        let profile = try layout.profile.map { try addProfile(Array($0), channels: layout.colors.channels) }
+        let image = try addStream()
+        image.setEncodedData(from: data, range: 0..<(try data.status().size))
+        image.setEntries(layout.dictionary(profileObject: profile))
+        return image
+    }
+}
+
+extension [PDFPage] {
+    fileprivate func picking(_ chosen: [Int]) throws -> [PDFPage] {
+        guard chosen.allSatisfy(indices.contains) else { throw PlatenError.lostPages }
+        return chosen.map { self[$0] }
+    }
+}

@@ -1,0 +1,29 @@
+import PlatenModel
+
+/// What a document's facts put into its PDF's metadata.
+struct PDFDescription {
+    private let title: String?
+    private let subject: String?
+    private let author: String?
+    let keywords: [String]
+
+    /// Identity papers get their type and nothing else, as file managers and indexers show metadata to anyone.
+    init(_ result: DocumentResult, author: String?) {
+        let date = result.fields["date"]?.value
+        title = result.title
+        subject = date.map { "Dated \($0)" }
+        self.author = author
+        keywords = result.tags
+    }
+
+    /// The keys of the Info dictionary, with their text.
+    func entries(besideKeywords old: String?) -> [(key: String, value: String)] {
+        let known = (old ?? "").split { ",;".contains($0) }.map(\.trimmed)
+        let added = keywords.filter { !known.contains($0) }
+        let all = added.isEmpty ? nil : ((known.isEmpty ? [] : [old ?? ""]) + added).joined(separator: ", ")
+        return [("/Title", title), ("/Subject", subject), ("/Author", author), ("/Keywords", all)].compactMap {
+            key, value in
+            value.map { (key, $0) }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+import PlatenInterop
+
+/// Copies other documents' pages into one, with their links, form fields, bookmarks and attachments.
+struct PDFMerger {
+    private let document: PDFDocument
+    private(set) var warnings: [String] = []
+
+    init(_ document: PDFDocument) {
+        self.document = document
+    }
+
+    /// The source's bookmarks come to stand under one with `title`.
+    mutating func append(_ pages: [PDFPage], of source: PDFDocument, title: String) throws -> [PDFPage] {
+        // Names of destinations mean nothing outside their own file, and may clash.
+        for item in pages.flatMap(\.annotations) + bookmarks(of: source) {
+            for (holder, key) in [(item, "/Dest"), (item["/A"], "/D")] where holder["/S"].name ?? "/GoTo" == "/GoTo" {
+                if holder[key].name != nil || holder[key].text != nil {
+                    holder[key] = source.destination(named: holder[key])
+                }
+            }
+        }
+        let copies = try pages.map(document.append)
+        // A link to a later page was copied before that page existed.
+        let taken = Set(pages.map(\.object.id))
+        for (copy, original) in zip(copies, pages) { relink(copy.annotations, like: original.annotations, to: taken) }
+        document.copyAttachments(from: source)
+        let outlines = source.catalog["/Outlines"]
+        if outlines.id != nil, outlines["/First"].isDictionary, let first = copies.first {
+            attach(document.copy(foreign: outlines), title: title, page: first)
+        }
+        if !source.catalog["/StructTreeRoot"].isNull { warnings.append("the tags of \(title) are lost in merging") }
+        if !source.catalog["/PageLabels"].isNull { warnings.append("the page labels of \(title) are lost in merging") }
+        try document.check()
+        return copies
+    }
+
+    /// Only to `pages`: qpdf would copy any other page whole, where nobody sees it.
+    private func relink(_ copies: [PDFObject], like originals: [PDFObject], to pages: Set<Int?>) {
+        for (copy, original) in zip(copies, originals) {
+            for (new, old) in [(copy, original), (copy["/A"], original["/A"])] {
+                for key in ["/Dest", "/D"] {
+                    let parts = old[key].items
+                    guard let target = parts.first, pages.contains(target.id), new[key].items.first?.isNull == true
+                    else {
+                        continue
+                    }
+                    let view = parts.dropFirst().map { $0.number.map { [$0].pdfNumbers } ?? $0.name ?? "null" }
+                    new.set(key, "[\(document.copy(foreign: target)) \(view.joined(separator: " "))]")
+                }
+            }
+        }
+    }
+
+    private func bookmarks(of source: PDFDocument) -> [PDFObject] {
+        var (found, pending, seen) = ([PDFObject](), [source.catalog["/Outlines"]["/First"]], Set<Int>())
+        while let item = pending.popLast() {
+            guard item.isDictionary, let id = item.id, seen.insert(id).inserted else { continue }
+            found.append(item)
+            pending += [item["/First"], item["/Next"]]
+        }
+        return found
+    }
+
+    private func attach(_ item: PDFObject, title: String, page: PDFPage) {
+        if document.catalog["/Outlines"].isNull {
+            document.catalog["/Outlines"] = document.add("<< /Type /Outlines /First \(item) >>")
+        }
+        let root = document.catalog["/Outlines"]
+        item.remove("/Type")
+        item.setEntries("/Title \(title.pdfString) /Parent \(root) /Dest [\(page.object) /Fit]")
+        if root["/Last"].isDictionary {
+            root["/Last"]["/Next"] = item
+            item["/Prev"] = root["/Last"]
+        }
+        root["/Last"] = item
+        root.set("/Count", "\((root["/Count"].integer ?? 0) + 1 + max(0, item["/Count"].integer ?? 0))")
+    }
+}

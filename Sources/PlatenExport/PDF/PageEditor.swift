@@ -1,0 +1,86 @@
+import PlatenInterop
+import PlatenModel
+
+/// Changes a page in place, so that whatever points at it still does.
+struct PageEditor {
+    private let page: PDFPage
+    private let result: Page
+    private let oldFrame: PageFrame
+    private let frame: PageFrame
+
+    /// - Parameter scanSize: The size in pixels of the page before it was corrected.
+    init(_ page: PDFPage, result: Page, scanSize: PixelSize) {
+        self.page = page
+        self.result = result
+        oldFrame = page.frame
+        frame = oldFrame.corrected(by: Correction(of: result), scan: scanSize)
+    }
+
+    private var straightening: Transform { oldFrame.straightening(by: Angle(degrees: result.skew)) }
+
+    /// Turns and straightens the page, with its annotations.
+    func correct() throws {
+        if result.rotation != 0 { page.object.set("/Rotate", "\(frame.turn.quarterTurns * 90)") }
+        guard result.skew != 0 else { return }
+        for key in PDFPage.boxes where page.box(key) == oldFrame.box {
+            page.object.set(key, "[\(frame.box.edges.pdfNumbers)]")
+        }
+        page.object.set("/MediaBox", "[\((page.box("/MediaBox") ?? frame.box).union(frame.box).edges.pdfNumbers)]")
+        if !page.object["/CropBox"].isNull { page.object.set("/CropBox", "[\(frame.box.edges.pdfNumbers)]") }
+        // What lay outside the crop box must not swing into view.
+        let clip = [oldFrame.box.minX, oldFrame.box.minY, oldFrame.box.width, oldFrame.box.height]
+        try wrapContent(before: "q \(straightening.entries.pdfNumbers) cm \(clip.pdfNumbers) re W n\n", after: "\nQ\n")
+        for annotation in page.annotations where annotation.isDictionary { move(annotation) }
+    }
+
+    /// Makes a picture the page's whole content.
+    func show(_ image: PDFObject, at placement: Transform) throws {
+        let matrix = Transform.flip.then(placement).then(frame.fromPixels(result.size))
+        page.object.set("/Resources", "<< /XObject << /Scan \(image) >> >>")
+        page.object["/Contents"] = try page.document.addStream(
+            Array("q \(matrix.entries.pdfNumbers) cm /Scan Do Q\n".utf8))
+    }
+
+    /// Draws the layer before the old content, so that no state which that leaves behind can touch it.
+    func addTextLayer(_ form: PDFObject) throws {
+        let upward = Transform(1, 0, 0, -1, 0, Double(result.height))
+        let forms = page.object.dictionary("/Resources").dictionary("/XObject")
+        // Pages may share their resources, so each layer needs a name of its own.
+        var name = "/PlatenText\(result.number)"
+        while !forms[name].isNull { name += "x" }
+        forms[name] = form
+        try wrapContent(before: "q \(upward.then(frame.fromPixels(result.size)).entries.pdfNumbers) cm \(name) Do Q\n")
+    }
+
+    private func wrapContent(before: String, after: String? = nil) throws {
+        func stream(_ text: String) throws -> PDFObject { try page.document.addStream(Array(text.utf8)) }
+        let parts =
+            try [stream(before)] + page.object["/Contents"].oneOrMore.filter(\.isStream)
+            + (after.map { [try stream($0)] } ?? [])
+        page.object.set("/Contents", "[\(parts.map(\.description).joined(separator: " "))]")
+    }
+
+    private func move(_ annotation: PDFObject) {
+        func moved(_ list: PDFObject) -> String {
+            let numbers = list.numbers
+            let points = stride(from: 1, to: numbers.count, by: 2).map {
+                straightening.apply(to: Point(x: numbers[$0 - 1], y: numbers[$0]))
+            }
+            return "[\(points.flatMap { [$0.x, $0.y] }.pdfNumbers)]"
+        }
+        if let old = Rectangle(edges: annotation["/Rect"].numbers) {
+            // An appearance is stretched to fill its rectangle, which must then keep its size.
+            let center = straightening.apply(to: old.center)
+            let shift = Transform.shift(x: center.x - old.center.x, y: center.y - old.center.y)
+            let new = (annotation["/AP"].isNull || !annotation["/QuadPoints"].isNull ? straightening : shift).apply(
+                to: old)
+            annotation.set("/Rect", "[\(new.edges.pdfNumbers)]")
+        }
+        for key in ["/QuadPoints", "/Vertices", "/L", "/CL"] where annotation[key].isArray {
+            annotation.set(key, moved(annotation[key]))
+        }
+        if annotation["/InkList"].isArray {
+            annotation.set("/InkList", "[\(annotation["/InkList"].items.map(moved).joined())]")
+        }
+    }
+}

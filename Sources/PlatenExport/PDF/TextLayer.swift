@@ -1,0 +1,121 @@
+import PlatenModel
+
+/// Writes the invisible text of a document's pages, and remembers which characters its font must map.
+struct TextLayer {
+    /// The characters in the order of their codes, which start at 1.
+    private(set) var characters: [Unicode.Scalar] = []
+    private var codes: [Unicode.Scalar: Int] = [:]
+
+    /// What the content calls the font.
+    static let fontResource = "/F"
+
+    init() {}
+
+    /// The content stream for a page, in its pixels but with y pointing up. Nil if it has no words to add.
+    mutating func content(for page: Page) -> [UInt8]? {
+        let lines = page.lines.compactMap { $0.keeping { $0.existing != true } }
+        guard !lines.isEmpty else { return nil }
+        return Array(("3 Tr\n" + lines.map { content(for: $0, pageHeight: page.height) }.joined()).utf8)
+    }
+
+    private mutating func content(for line: Line, pageHeight: Int) -> String {
+        let size = Self.fontSize(of: line)
+        var text = "BT \(Self.fontResource) \(size) Tf\n"
+        var (x, y, stretch) = (0.0, 0, "")
+        for run in line.words.indices.flatMap({ Self.runs(ofWord: $0, in: line, fontSize: size) }) {
+            let percent = (100 * run.advance / (Double(size) * GlyphlessFont.advance)).decimal(
+                places: run.scalars.count > 12 ? 1 : 0)
+            let (left, baseline) = (run.left.rounded(places: 1), pageHeight - run.baseline)
+            text += "\((left - x).decimal(places: 1)) \(baseline - y) Td" + (percent == stretch ? "" : " \(percent) Tz")
+            text += "<\(run.scalars.map { code(for: $0).padded(to: 4, radix: 16) }.joined())>Tj\n"
+            (x, y, stretch) = (left, baseline, percent)
+        }
+        return text + "ET\n"
+    }
+
+    /// Characters that are shown by one operator, from left to right.
+    private struct Run {
+        let scalars: [Unicode.Scalar]
+        let left: Double
+        let baseline: Int
+        /// The width of each character.
+        let advance: Double
+    }
+
+    /// A word, fitted to its box, and the space after it.
+    private static func runs(ofWord index: Int, in line: Line, fontSize: Int) -> [Run] {
+        let word = line.words[index]
+        let scalars = Array(word.text.unicodeScalars)
+        let next = line.words.dropFirst(index + 1).first
+        let space: [Unicode.Scalar] = Script.needsSpace(between: word.text, and: next?.text ?? "") ? [" "] : []
+        let advance = Double(width(of: word, in: line, fontSize: fontSize)) / Double(max(1, scalars.count))
+        func run(_ scalars: [Unicode.Scalar], at position: Int) -> Run {
+            let left = Double(word.box.left) + Double(position) * advance
+            return Run(
+                scalars: scalars, left: left, baseline: baseline(of: word, in: line, fontSize: fontSize),
+                advance: advance)
+        }
+        let goesLeft = next.map { $0.box.center.x < word.box.center.x } ?? false
+        guard goesLeft || scalars.contains(where: Script.isRightToLeft) else { return [run(scalars + space, at: 0)] }
+        // Poppler and PDFium order right-to-left text by where it stands, and MuPDF by when it is drawn. So each
+        // character is drawn alone: in its visual place, and in logical order.
+        let places = Script.visualOrder(of: scalars).enumerated().sorted { $0.element < $1.element }
+        return places.map { run([scalars[$0.element]], at: $0.offset) }
+            + space.map { run([$0], at: goesLeft ? -1 : scalars.count) }
+    }
+
+    /// Viewers join words that overlap, and put a space into any gap, even between Chinese characters.
+    private static func width(of word: Word, in line: Line, fontSize: Int) -> Int {
+        var right = word.box.right
+        if let neighbour = line.words.filter({ $0.box.left > word.box.left }).min(by: { $0.box.left < $1.box.left }) {
+            if Script.needsSpace(between: word.text, and: neighbour.text) {
+                right = min(right, neighbour.box.left - (fontSize + 5) / 6)
+            } else if neighbour.box.left - right < 2 * fontSize {
+                right = neighbour.box.left
+            }
+        }
+        return max(right - word.box.left, (word.box.width + 1) / 2, 1)
+    }
+
+    /// A size at which the font's ascent and descent take in the line's ink, leaving out stray tall words.
+    private static func fontSize(of line: Line) -> Int {
+        let tallest = Double(line.words.map(\.box.height).quantile(0.75) ?? 1)
+        let ascent = Double(line.words.map { line.baseline - $0.box.top }.quantile(0.75) ?? 1)
+        return max(2, Int(nearest: min(max(tallest, ascent / GlyphlessFont.ascent), tallest * 1.3)))
+    }
+
+    /// The line's baseline, unless the line is so tilted or bent that the word is not on it.
+    private static func baseline(of word: Word, in line: Line, fontSize: Int) -> Int {
+        line.baseline.clamped(to: word.box.bottom - fontSize / 2...word.box.bottom + fontSize / 2)
+    }
+
+    private mutating func code(for scalar: Unicode.Scalar) -> Int {
+        if let known = codes[scalar] { return known }
+        guard characters.count < 0xFFFE else { return 1 }
+        characters.append(scalar)
+        codes[scalar] = characters.count
+        return characters.count
+    }
+
+    /// The CMap that gives viewers the character for each code.
+    var toUnicode: [UInt8] {
+        let entries = characters.enumerated().map { index, scalar in
+            "<\((index + 1).padded(to: 4, radix: 16))><\(scalar.utf16.map { Int($0).padded(to: 4, radix: 16) }.joined())>"
+        }
+        // The format allows a hundred entries in a section.
+        let sections = stride(from: 0, to: entries.count, by: 100).map { entries[$0...].prefix(100) }
+        let text = """
+            /CIDInit /ProcSet findresource begin 12 dict begin begincmap
+            /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+            /CMapName /Adobe-Identity-UCS def /CMapType 2 def
+            1 begincodespacerange <0000><ffff> endcodespacerange
+            \(sections.map { "\($0.count) beginbfchar\n\($0.joined(separator: "\n"))\nendbfchar" }.joined(separator: "\n"))
+            endcmap CMapName currentdict /CMap defineresource pop end end
+
+            """
+        return Array(text.utf8)
+    }
+
+    /// Maps every code to the font's one glyph.
+    var codeToGlyph: [UInt8] { [0, 0] + characters.flatMap { _ in [0, 1] } }
+}

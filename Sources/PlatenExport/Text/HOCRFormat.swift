@@ -1,0 +1,50 @@
+import PlatenModel
+
+/// hOCR 1.2, as XHTML.
+struct HOCRFormat: TextFormat {
+    let footer = "</body>\n</html>\n"
+
+    func header(_ summary: DocumentResult) -> String {
+        """
+        <?xml version="1.0" encoding="UTF-8"?>
+        <!DOCTYPE html>
+        <html xmlns="http://www.w3.org/1999/xhtml">
+        <head>
+        <title>\(summary.source.path.xmlEscaped)</title>
+        <meta http-equiv="Content-Type" content="text/html; charset=utf-8"/>
+        <meta name="ocr-system" content="platen"/>
+        <meta name="ocr-capabilities" content="ocr_page ocr_par ocr_line ocrx_word ocrp_wconf"/>
+        </head>
+        <body>
+
+        """
+    }
+
+    func body(of encoded: EncodedPage, number: Int) throws -> [UInt8] {
+        let page = try encoded.decoded()
+        let dpi = Int(nearest: page.dpi)
+        var text = #"<div class="ocr_page" id="page_\#(page.number)" title="\#(bbox(page.size.box)); "#
+        text += #"ppageno \#(page.number - 1); scan_res \#(dpi) \#(dpi)">"# + "\n"
+        for paragraph in page.lines.paragraphs {
+            text += #"<p class="ocr_par" title="\#(bbox(Box(around: paragraph.map(\.box)) ?? page.size.box))">"# + "\n"
+            text += paragraph.map(element).joined() + "</p>\n"
+        }
+        return Array((text + "</div>\n").utf8)
+    }
+
+    private func element(_ line: Line) -> String {
+        var text =
+            #"<span class="ocr_line" title="\#(bbox(line.box)); baseline 0 \#(line.baseline - line.box.bottom)">"#
+        var previous = ""
+        for word in line.words {
+            text += Script.needsSpace(between: previous, and: word.text) ? " " : ""
+            text +=
+                #"<span class="ocrx_word" title="\#(bbox(word.box)); x_wconf \#(Int(nearest: word.confidence * 100))">"#
+            text += word.text.xmlEscaped + "</span>"
+            previous = word.text
+        }
+        return text + "</span>\n"
+    }
+
+    private func bbox(_ box: Box) -> String { "bbox \(box.left) \(box.top) \(box.right) \(box.bottom)" }
+}

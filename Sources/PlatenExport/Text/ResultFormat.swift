@@ -1,0 +1,22 @@
+import PlatenModel
+
+/// The result file: the document's own keys on the first line, and then a line for each page.
+struct ResultFormat: TextFormat {
+    let footer = "\n]}\n"
+
+    func header(_ summary: DocumentResult) throws -> String {
+        let keys: [(String, (any Encodable)?)] = [
+            ("schema", summary.schema), ("source", summary.source), ("type", summary.type),
+            ("typeConfidence", summary.typeConfidence), ("typeReasons", summary.typeReasons),
+            ("typeModel", summary.typeModel), ("trial", summary.trial), ("confidence", summary.confidence),
+            ("title", summary.title), ("tags", summary.tags), ("warnings", summary.warnings),
+            ("fields", summary.fields),
+            ("pairs", summary.pairs), ("items", summary.items), ("barcodes", summary.barcodes),
+            ("dropped", summary.dropped),
+        ]
+        return try "{" + keys.compactMap { key, value in try value.map { try "\"\(key)\":\(JSON.text($0))," } }.joined()
+            + #""pages":["#
+    }
+
+    func body(of page: EncodedPage, number: Int) -> [UInt8] { (number == 1 ? "" : ",\n").utf8 + page.json }
+}

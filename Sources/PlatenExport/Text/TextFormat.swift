@@ -1,0 +1,26 @@
+package import PlatenModel
+
+/// A format that is written a page at a time, so that no document need fit in memory. All but one of its parts may be
+/// left out.
+package protocol TextFormat {
+    /// Whether a document gets a file of this format.
+    func applies(to summary: DocumentResult) -> Bool
+
+    /// What comes before the pages. `summary` has the document's facts, and no pages.
+    func header(_ summary: DocumentResult) throws -> String
+
+    /// One page. `page.text` is its text, and `page.decoded()` has its lines and words with their boxes.
+    ///
+    /// - Parameter number: Its place in the document, from 1.
+    func body(of page: EncodedPage, number: Int) throws -> [UInt8]
+
+    /// What comes after the pages.
+    var footer: String { get }
+}
+
+extension TextFormat {
+    func applies(to summary: DocumentResult) -> Bool { true }
+    func header(_ summary: DocumentResult) -> String { "" }
+    func body(of page: EncodedPage, number: Int) -> [UInt8] { [] }
+    var footer: String { "" }
+}

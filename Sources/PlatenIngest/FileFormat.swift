@@ -1,0 +1,53 @@
+package import PlatenModel
+
+/// The kinds of file that platen reads.
+package enum FileFormat: String, CaseIterable, Sendable, Codable {
+    case pdf, tiff, png, jpeg, bmp, gif, pnm, webp, jpeg2000, heic
+
+    /// A PDF's header may stand anywhere in this many bytes.
+    package static let sniffLength = 1024 + 8
+
+    /// Knows a file by its first bytes.
+    package init?(sniffing head: [UInt8]) {
+        func has(_ text: String, at offset: Int = 0) -> Bool {
+            head.dropFirst(offset).starts(with: text.unicodeScalars.map { UInt8(truncatingIfNeeded: $0.value) })
+        }
+        if has("\u{89}PNG\r\n\u{1A}\n") {
+            self = .png
+        } else if has("\u{FF}\u{D8}\u{FF}") {
+            self = .jpeg
+        } else if ["II*\0", "MM\0*", "II+\0", "MM\0+"].contains(where: { has($0) }) {
+            self = .tiff
+        } else if has("GIF87a") || has("GIF89a") {
+            self = .gif
+        } else if has("RIFF"), has("WEBP", at: 8) {
+            self = .webp
+        } else if has("\0\0\0\u{C}jP  ") || has("\u{FF}\u{4F}\u{FF}\u{51}") {
+            self = .jpeg2000
+        } else if ["heic", "heix", "heim", "heis", "mif1"].contains(where: { has("ftyp" + $0, at: 4) }) {
+            self = .heic
+        } else if has("BM"), has("\0\0\0", at: 15) {
+            self = .bmp
+        } else if PNMImage.begins(head) {
+            self = .pnm
+        } else if head.prefix(Self.sniffLength).firstRange(of: "%PDF-".utf8) != nil {
+            self = .pdf
+        } else {
+            return nil
+        }
+    }
+
+    /// Why a file with these first bytes is none of the formats.
+    package static func refusal(of head: [UInt8]) -> PlatenError {
+        if head.isEmpty { return .emptyFile }
+        if head.count < 12 { return .damaged("it has only \(head.count.counting("byte"))") }
+        if head.allSatisfy({ $0 == 0 }) { return .damaged("it begins with nothing but zeros") }
+        let text = String(decoding: head, as: UTF8.self).lowercased()
+        if text.contains("<html") || text.contains("<!doctype html") {
+            return PlatenError(
+                .input, "this is an HTML page, not a PDF or an image", remedy: "download the document again")
+        }
+        if text.hasPrefix("pk\u{3}\u{4}") { return .unsupported("a ZIP archive or an office file, not a scan") }
+        return .unsupported("not a PDF or an image of a known kind")
+    }
+}

@@ -1,0 +1,87 @@
+import PlatenInterop
+import PlatenModel
+import PlatenSystem
+
+/// A file that holds one image.
+final class ImageInput: InputFile {
+    let pageCount = 1
+    private let file: File
+    private let format: FileFormat
+    private let limits: Limits
+
+    /// A phone can put megabytes of depth maps and previews before the header that gives the size.
+    private static let headerBytesAtMost = 32 << 20
+
+    init(file: File, format: FileFormat, limits: Limits) {
+        self.file = file
+        self.format = format
+        self.limits = limits
+    }
+
+    func probe() throws -> InputTraits {
+        _ = try parse(file.read(0..<Self.headerBytesAtMost), isWhole: false)
+        return InputTraits()
+    }
+
+    func scan(at index: Int, inColor: Bool) throws -> Scan {
+        try parse(file.read(), isWhole: true)(inColor).scan
+    }
+
+    private typealias Decoder = (_ inColor: Bool) throws -> StoredImage
+
+    /// Reads the header and checks it against the limits. The pixels are left to the function that is returned.
+    private func parse(_ bytes: [UInt8], isWhole: Bool) throws -> Decoder {
+        let limits = limits
+        func decoder(
+            _ header: ImageHeader, picture: Picture? = nil, isLossy: Bool = false,
+            _ decode: @escaping (Bool) throws -> Raster
+        ) throws -> Decoder {
+            try limits.admit(header.squaredSize)
+            return { inColor in
+                var header = header
+                let raster = try decode(inColor || picture == nil)
+                header.size = raster.size
+                return StoredImage(header: header, raster: raster, picture: picture, isLossy: isLossy)
+            }
+        }
+        switch format {
+        case .png:
+            let png = try PNGFile(bytes)
+            return try decoder(png.header, picture: png.picture) { _ in try png.decode(bytes) }
+        case .jpeg:
+            let jpeg = try JPEGFile(bytes)
+            if isWhole { try jpeg.codedData.checkIsNotPadded() }
+            return try decoder(jpeg.header, picture: jpeg.picture, isLossy: true) { inColor in
+                try jpeg.decode(inColor: inColor)
+            }
+        case .jpeg2000:
+            let wavelets = try JPEG2000File(bytes)
+            if isWhole { try bytes[...].checkIsNotPadded() }
+            return try decoder(wavelets.header, picture: wavelets.picture, isLossy: true) { _ in
+                try withMemoryFile { copy in
+                    try copy.write(bytes)
+                    return try JPEG2000Decoder(copy, isBare: wavelets.isBare).decode(size: wavelets.header.size)
+                }
+            }
+        case .bmp:
+            let bitmap = try BMPImage(bytes)
+            return try decoder(bitmap.header) { _ in try bitmap.decode() }
+        case .pnm:
+            let map = try PNMImage(bytes)
+            return try decoder(map.header) { _ in try map.decode() }
+        case .gif:
+            let gif = try GIFFile(bytes, isWhole: isWhole)
+            return try decoder(gif.header) { _ in
+                try Pix.decoding(gif: bytes, transparentIndex: gif.transparentIndex)
+            }
+        case .webp:
+            let webp = try WebPFile(bytes)
+            return try decoder(webp.header, isLossy: webp.isLossy) { _ in try Pix.decoding(webp: bytes) }
+        case .heic:
+            let heic = try HEICFile(bytes)
+            return try decoder(heic.header, isLossy: true) { _ in try heic.decode(bytes, limits: limits) }
+        case .pdf, .tiff:
+            preconditionFailure("files of several pages have their own readers")
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package import PlatenModel
+import PlatenSystem
+
+/// The ingest stage: a file that gives up its pages one at a time.
+package protocol InputFile: AnyObject {
+    var pageCount: Int { get }
+
+    /// Checks the whole file against the limits and for missing parts, without decoding any pixel.
+    func probe() throws -> InputTraits
+
+    /// Those of the given pages that are searchable already, by their index.
+    ///
+    /// - Parameter numbers: The number in the output for each index.
+    func pagesWithText(_ numbers: [Int: Int]) throws -> [Int: Page]
+
+    /// A page without text, made without decoding anything. Nil where a page's size is known only from its pixels.
+    func emptyPage(at index: Int, number: Int) -> Page?
+
+    func scan(at index: Int, inColor: Bool) throws -> Scan
+
+    /// For each page a hash of all that it holds, where its pixels and its text do not tell that. Else none.
+    func pageDigests() throws -> [String]
+}
+
+extension InputFile {
+    package func probe() throws -> InputTraits { InputTraits() }
+
+    func pagesWithText(_ numbers: [Int: Int]) throws -> [Int: Page] { [:] }
+
+    func emptyPage(at index: Int, number: Int) -> Page? { nil }
+
+    func pageDigests() throws -> [String] { [] }
+}
+
+/// Opens a file as what its content says it is. `path` must be absolute.
+package func openInput(_ path: FilePath, settings: IngestSettings, limits: Limits) throws -> any InputFile {
+    let file = try File(reading: path)
+    let size = try file.status().size
+    try limits.admit(fileBytes: size)
+    let head = try file.read(0..<FileFormat.sniffLength)
+    switch FileFormat(sniffing: head) {
+    case nil: throw FileFormat.refusal(of: head)
+    case .pdf: return try PDFInput(path, settings: settings, limits: limits)
+    case .tiff: return try TIFFInput(path, limits: limits)
+    case let format?: return ImageInput(file: file, format: format, limits: limits)
+    }
+}

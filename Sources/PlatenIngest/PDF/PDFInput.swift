@@ -1,0 +1,173 @@
+import PlatenInterop
+import PlatenModel
+import PlatenSystem
+
+final class PDFInput: InputFile {
+    private let document: PDFDocument
+    private let pages: [PDFPage]
+    private let path: FilePath
+    private let settings: IngestSettings
+    private let limits: Limits
+    private var copyInMemory: MemoryFile?
+
+    /// Each worker holds its own copy for Poppler. Of a larger file, Poppler gets only the pages in question.
+    private static let largestCopyBytes = 32 << 20
+    /// The resolution in which a page without a scan gives its boxes.
+    private static let textDPI = 300.0
+    /// No page is rendered larger, as a poster's outlines would otherwise fill the memory.
+    private static let renderedMegapixelsAtMost = 100.0
+
+    init(_ path: FilePath, settings: IngestSettings, limits: Limits) throws {
+        self.path = path
+        self.settings = settings
+        self.limits = limits
+        document = try PDFDocument(path, passwordFile: settings.passwordFile)
+        try limits.admit(pageCount: document.claimedPageCount)
+        pages = try document.pages()
+    }
+
+    var pageCount: Int { pages.count }
+
+    func probe() throws -> InputTraits {
+        try limits.admit(pageCount: pages.count)
+        var traits = InputTraits(isPDF: true, isEncrypted: document.isEncrypted)
+        var check = CompletenessCheck(limits: limits)
+        try check.run(on: document, pages: pages)
+        traits.isMadeByPlaten = document.trailer["/Info"]["/Producer"].text == PDFDocument.platenProducer
+        traits.mayHaveText = check.sawFonts && settings.existingText != .force
+        traits.reasonToKeepBytes =
+            document.isSigned ? "it is signed" : document.isDynamicForm ? "it is a dynamic XFA form" : nil
+        if document.neededPassword {
+            traits.needsPassword = true
+            traits.warnings.append("the PDF is encrypted, but its text and the other outputs are not")
+        }
+        return traits
+    }
+
+    func pageDigests() throws -> [String] { try PageDigester.digests(of: pages, in: document) }
+
+    func pagesWithText(_ numbers: [Int: Int]) throws -> [Int: Page] {
+        guard let first = numbers.keys.min(), let last = numbers.keys.max() else { return [:] }
+        let text = try withPoppler(on: first...last) { poppler, numbers in
+            Dictionary(
+                uniqueKeysWithValues: try poppler.text(pages: numbers).map {
+                    ($0.key - numbers.lowerBound + first, $0.value)
+                })
+        }
+        var found: [Int: Page] = [:]
+        for (index, number) in numbers {
+            let inventory = try PageSurveyor(pages[index]).inventory
+            let size = inventory.frame.pixelSize(dpi: Self.textDPI)
+            let lines = Self.place(text[index] ?? [], frame: inventory.frame, on: size)
+            guard inventory.needsNoReading(text: lines, on: size, policy: settings.existingText) else {
+                continue
+            }
+            found[index] = Page(number: number, size: size, dpi: Self.textDPI, existingText: lines)
+        }
+        return found
+    }
+
+    func emptyPage(at index: Int, number: Int) -> Page? {
+        Page(number: number, size: pages[index].frame.pixelSize(dpi: Self.textDPI), dpi: Self.textDPI)
+    }
+
+    func scan(at index: Int, inColor: Bool) throws -> Scan {
+        let survey = try PageSurveyor(pages[index])
+        let inventory = survey.inventory
+        let dpi = inventory.dpi(withinMegapixels: min(limits.megapixels, Self.renderedMegapixelsAtMost))
+        let image = try image(of: index, survey: survey, dpi: dpi, inColor: inColor)
+        var scan = Scan(image: image, dpi: dpi)
+        scan.isDPICertain = true
+        if inventory.hasVisibleText {
+            let lines = try withPoppler(on: index...index, withoutHiddenText: inventory.hasHiddenText) {
+                poppler, numbers in
+                try poppler.text(pages: numbers)[numbers.lowerBound] ?? []
+            }
+            scan.existingText = Self.place(lines, frame: inventory.frame, on: scan.image.size)
+        }
+        scan.isMovable = !inventory.hasFormFields && !inventory.isMostly(scan.existingText, on: scan.image.size)
+        scan.isOnlyPixels = inventory.isOnlyPictures
+        scan.storedBytes = survey.images.reduce(0) { $0 + $1.storedBytes }
+        return scan
+    }
+
+    private func image(of index: Int, survey: PageSurveyor, dpi: Double, inColor: Bool) throws
+        -> Raster
+    {
+        let frame = survey.inventory.frame
+        let size = frame.pixelSize(dpi: dpi)
+        if survey.inventory.isEmpty { return Raster(white: size) }
+        if let sole = survey.inventory.soleImage, let image = survey.images.first {
+            let toPixels = Transform.flip.then(sole.placement).then(frame.fromPixels(size).inverse)
+            let area = toPixels.apply(to: .unit).box
+            if let orientation = Orientation(of: toPixels), (1...2 * size.area).contains(area.area),
+                var raster = try image.decode(inColor: inColor) ?? extract(image, from: index)
+            {
+                raster = try raster.oriented(orientation)
+                let placed = try (consume raster).scaled(to: area.size)
+                return area == size.box ? placed : placed.cropped(to: size.box.offset(x: -area.left, y: -area.top))
+            }
+        }
+        // Poppler says nothing about some kinds of missing pixels.
+        for image in survey.images { _ = try image.decode(inColor: false) }
+        return try withPoppler(on: index...index) { poppler, numbers in
+            try poppler.render(page: numbers.lowerBound, frame: frame, dpi: dpi, inColor: inColor)
+        }
+    }
+
+    /// JBIG2 and Group 3, which only Poppler decodes. Rendering them takes several times as long, and blurs them.
+    private func extract(_ image: PDFImage, from index: Int) throws -> Raster? {
+        guard image.isBilevel else { return nil }
+        let raster = try withPoppler(on: index...index) { try $0.firstBitmap(onPage: $1.lowerBound) }
+        return raster?.size == image.size ? raster : nil
+    }
+
+    /// Gives Poppler a file in memory, since it takes a disk's error for an empty page, and the pages' numbers in it.
+    /// Where the input is large, or Poppler would need its password, might mend it in another way, or must not see
+    /// hidden text, the file has just those pages.
+    private func withPoppler<Value>(
+        on indices: ClosedRange<Int>, withoutHiddenText: Bool = false,
+        _ body: (Poppler, ClosedRange<Int>) throws -> Value
+    ) throws -> Value {
+        if !withoutHiddenText, !document.neededPassword, !document.wasMended, let whole = try wholeCopy() {
+            let numbers = indices.lowerBound + 1...indices.upperBound + 1
+            return try body(Poppler(path: whole.path, limits: limits), numbers)
+        }
+        return try withMemoryFile { path in
+            try excerpt(of: indices, withoutHiddenText: withoutHiddenText).write(to: path)
+            return try body(Poppler(path: path, limits: limits), 1...indices.count)
+        }
+    }
+
+    private func wholeCopy() throws -> MemoryFile? {
+        if copyInMemory == nil, try path.status().size <= Self.largestCopyBytes {
+            let copy = try MemoryFile()
+            try path.copy(to: copy.path)
+            copyInMemory = copy
+        }
+        return copyInMemory
+    }
+
+    private func excerpt(of indices: ClosedRange<Int>, withoutHiddenText: Bool) throws -> PDFDocument {
+        let excerpt = try PDFDocument()
+        for page in pages[indices] {
+            document.dropUnusedResources(of: page)
+            let copy = try excerpt.append(page)
+            if withoutHiddenText { try HiddenTextRemover.strip(copy) }
+        }
+        // Without these, layers that are switched off would show.
+        let layers = document.catalog["/OCProperties"]
+        if layers.isDictionary {
+            let numbered = layers.id == nil ? document.add(layers.description) : layers
+            excerpt.catalog["/OCProperties"] = excerpt.copy(foreign: numbered)
+        }
+        return excerpt
+    }
+
+    private static func place(_ lines: [Line], frame: PageFrame, on size: PixelSize) -> [Line] {
+        let scale = Double(size.longerSide) / max(frame.box.width, frame.box.height) / WordTable.precision
+        return lines.compactMap {
+            $0.applying(.scale(scale)).keeping { $0.box.expanded(x: 1, y: 1).intersection(size.box) != nil }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package import PlatenModel
+package import PlatenSystem
+
+/// A program that platen runs and does not link, because it is under the GPL.
+package struct Tool: Sendable {
+    package let name: String
+    package let purpose: String
+    private let package: String
+
+    static let pdftoppm = Tool(name: "pdftoppm", purpose: "renders PDF pages", package: "poppler-utils")
+    static let pdfimages = Tool(name: "pdfimages", purpose: "decodes faxes in PDFs", package: "poppler-utils")
+    static let pdftotext = Tool(name: "pdftotext", purpose: "takes the text from PDFs", package: "poppler-utils")
+    static let heifConvert = Tool(name: "heif-convert", purpose: "decodes HEIC photos", package: "libheif-examples")
+
+    /// Only `platen scan` needs it.
+    static let scanimage = Tool(name: "scanimage", purpose: "drives scanners", package: "sane-utils")
+    package static let all = [pdftoppm, pdfimages, pdftotext, heifConvert]
+
+    package func checkInstalled() throws {
+        guard !Host.hasProgram(name) else { return }
+        throw PlatenError(
+            .environment, "\(name), which \(purpose), is not installed", remedy: "run `apt install \(package)`")
+    }
+
+    /// `paths` must be absolute, so that none is taken for an option.
+    package func run(_ options: [String], paths: [FilePath], limits: Limits) throws -> Command.Outcome {
+        try checkInstalled()
+        var command = Command([name] + options, paths: paths)
+        // Libraries and threads' stacks take address space that is never memory.
+        command.addressSpaceMegabytes = limits.workerMegabytes + 2048
+        let outcome = try command.run()
+        if case .signalled = outcome.ending { throw StageFailure("\(name) ended with \(outcome.ending)") }
+        return outcome
+    }
+
+    static func firstLine(of outcome: Command.Outcome) -> String {
+        outcome.errors.split(separator: "\n").first.map(String.init) ?? "\(outcome.ending)"
+    }
+}

@@ -1,0 +1,30 @@
+package struct PixelSize: Hashable, Sendable, Codable {
+    package let width: Int
+    package let height: Int
+
+    package init(width: Int, height: Int) {
+        self.width = width
+        self.height = height
+    }
+
+    package init(nearestWidth width: Double, height: Double) {
+        self.init(width: max(1, Int(nearest: width)), height: max(1, Int(nearest: height)))
+    }
+
+    package var area: Int { width * height }
+    package var megapixels: Double { Double(width) * Double(height) / 1e6 }
+    package var longerSide: Int { max(width, height) }
+    package var shorterSide: Int { min(width, height) }
+    package var box: Box { Box(left: 0, top: 0, right: width, bottom: height) }
+    package var center: Point { box.center }
+    package var transposed: PixelSize { PixelSize(width: height, height: width) }
+
+    /// The last row and column of tiles may be cut off.
+    package func inTiles(of side: Int) -> PixelSize {
+        PixelSize(width: (width + side - 1) / side, height: (height + side - 1) / side)
+    }
+
+    package func scaled(by factor: Double) -> PixelSize {
+        PixelSize(nearestWidth: Double(width) * factor, height: Double(height) * factor)
+    }
+}

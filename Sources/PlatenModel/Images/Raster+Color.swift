@@ -1,0 +1,56 @@
+extension Raster {
+    /// Lays a colour image on white paper, taking its fourth bytes for opacity.
+    package mutating func flattenAlpha(isPremultiplied: Bool = false) {
+        bytes.withUnsafeMutableBufferPointer { bytes in
+            for pixel in stride(from: 0, to: bytes.count, by: 4) where bytes[pixel + 3] != 255 {
+                let alpha = Int(bytes[pixel + 3])
+                for channel in pixel..<pixel + 3 {
+                    let ink = isPremultiplied ? Int(bytes[channel]) : Int(bytes[channel]) * alpha / 255
+                    bytes[channel] = UInt8(clamping: ink + 255 - alpha)
+                }
+                bytes[pixel + 3] = 255
+            }
+        }
+    }
+
+    /// A gray image, given the colour of each pixel. One that is gray already keeps its value exactly.
+    @inline(__always)
+    package init(size: PixelSize, grayOf color: (Int) -> (red: UInt8, green: UInt8, blue: UInt8)) {
+        let levels = [UInt8](unsafeUninitializedCapacity: size.area) { levels, count in
+            for index in 0..<size.area {
+                let (red, green, blue) = color(index)
+                levels[index] = UInt8(truncatingIfNeeded: (77 &* Int(red) &+ 150 &* Int(green) &+ 29 &* Int(blue)) >> 8)
+            }
+            count = size.area
+        }
+        self.init(size: size, bytes: levels)
+    }
+
+    package var gray: Raster {
+        guard layout == .color else { return self }
+        return bytes.withUnsafeBufferPointer { bytes in
+            Raster(size: size, grayOf: { (bytes[$0 &* 4], bytes[$0 &* 4 &+ 1], bytes[$0 &* 4 &+ 2]) })
+        }
+    }
+
+    /// The image in gray if that loses nothing, or else as it is.
+    package var simplified: Raster {
+        guard layout == .color else { return self }
+        let isGray = stride(from: 0, to: bytes.count, by: 4).allSatisfy { (pixel: Int) in
+            let red = bytes[pixel]
+            return red == bytes[pixel + 1] && red == bytes[pixel + 2]
+        }
+        return isGray ? gray : self
+    }
+
+    /// Whether every pixel is black or white.
+    package var isBilevel: Bool {
+        // A row is checked without a branch, so that it is checked in vectors.
+        layout == .gray
+            && bytes.withUnsafeBufferPointer { pixels in
+                stride(from: 0, to: pixels.count, by: max(1, size.width)).allSatisfy { start in
+                    (start..<start + size.width).reduce(0) { $0 | (pixels[$1] &+ 1) } <= 1
+                }
+            }
+    }
+}

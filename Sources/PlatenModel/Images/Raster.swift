@@ -1,0 +1,70 @@
+/// An image in memory, row by row from the top, with no padding.
+package struct Raster: Sendable, Equatable {
+    package enum Layout: Int, Sendable {
+        case gray = 1
+        /// Red, green, blue and a byte that is not used.
+        case color = 4
+
+        package var bytesPerPixel: Int { rawValue }
+    }
+
+    package let size: PixelSize
+    package let layout: Layout
+    package var bytes: [UInt8]
+
+    package init(size: PixelSize, layout: Layout = .gray, bytes: [UInt8]) {
+        precondition(bytes.count == size.area * layout.bytesPerPixel)
+        self.size = size
+        self.layout = layout
+        self.bytes = bytes
+    }
+
+    package init(white size: PixelSize, layout: Layout = .gray) {
+        self.init(size: size, layout: layout, bytes: [UInt8](repeating: 255, count: size.area * layout.bytesPerPixel))
+    }
+
+    package var bytesPerRow: Int { size.width * layout.bytesPerPixel }
+
+    /// Light for dark.
+    package var inverted: Raster { Raster(size: size, layout: layout, bytes: bytes.map(~)) }
+
+    /// Of a gray image. Nil outside it.
+    package func level(at point: Point) -> UInt8? {
+        guard point.x >= 0, point.y >= 0, point.x < Double(size.width), point.y < Double(size.height) else {
+            return nil
+        }
+        return bytes[Int(point.y) * size.width + Int(point.x)]
+    }
+
+    /// The part inside `box`, which is white wherever it reaches past the image.
+    package func cropped(to box: Box) -> Raster {
+        var part = Raster(white: PixelSize(width: box.width, height: box.height), layout: layout)
+        guard let inside = box.intersection(size.box) else { return part }
+        let target = inside.offset(x: -box.left, y: -box.top)
+        for row in 0..<inside.height {
+            part.bytes.replaceSubrange(part.range(of: target, row: row), with: bytes[range(of: inside, row: row)])
+        }
+        return part
+    }
+
+    package mutating func erase(_ box: Box, to level: UInt8 = 255) {
+        guard let inside = box.intersection(size.box) else { return }
+        let paper = [UInt8](repeating: level, count: inside.width * layout.bytesPerPixel)
+        for row in 0..<inside.height {
+            bytes.replaceSubrange(range(of: inside, row: row), with: paper)
+        }
+    }
+
+    /// Lays an image of the same layout on this one, so that it fills `box`, which must lie inside.
+    package mutating func paste(_ part: Raster, at box: Box) {
+        precondition(part.layout == layout && part.size == box.size && box.intersection(size.box) == box)
+        for row in 0..<box.height {
+            bytes.replaceSubrange(range(of: box, row: row), with: part.bytes[part.range(of: part.size.box, row: row)])
+        }
+    }
+
+    private func range(of box: Box, row: Int) -> Range<Int> {
+        let start = (box.top + row) * bytesPerRow + box.left * layout.bytesPerPixel
+        return start..<start + box.width * layout.bytesPerPixel
+    }
+}

@@ -1,0 +1,55 @@
+import PlatenImaging
+import PlatenModel
+
+/// Reads with one engine, and hands a page that it reads badly to another.
+final class FallbackEngine: TextEngine {
+    private let first: any TextEngine
+    private let makeSecond: () throws -> any TextEngine
+    private var second: (any TextEngine)?
+
+    /// With fewer marks than this, a page that yields little may simply have little on it.
+    private static let leastMarks = 150
+    /// A page is read badly if fewer than this many characters for each mark in a line are read with confidence.
+    private static let leastYield = 0.2
+    /// The second engine's confidence is not on the same scale, so it must be clearly ahead.
+    private static let margin = 1.3
+    /// On this many marks the second engine takes ten seconds or more, so they must look like print.
+    private static let leastMarksInPattern = 10000
+    /// Two marks are level if the step between their feet goes more than this many times into their height.
+    private static let levelSteps = 8
+    /// In print, more of the neighbours in a line are level than this.
+    private static let leastLevelShare = 0.35
+
+    /// - Parameter second: Called once at most, and only when it is needed.
+    init(_ first: any TextEngine, otherwise second: @escaping () throws -> any TextEngine) {
+        self.first = first
+        makeSecond = second
+    }
+
+    func read(line image: Raster) throws -> [Word] { try first.read(line: image) }
+
+    func draft(_ page: EnhancedPage, expecting strategy: Strategy?) throws -> Draft {
+        let draft = try first.draft(page, expecting: strategy)
+        guard strategy != .fast, Self.isPoor(draft, for: page.glyphs) else { return draft }
+        let engine = try second ?? makeSecond()
+        second = engine
+        let other = try engine.draft(page, expecting: strategy)
+        return other.lines.merit > max(0, draft.lines.merit) * Self.margin ? other : draft
+    }
+
+    private static func isPoor(_ draft: Draft, for glyphs: Glyphs) -> Bool {
+        let sure = Double(draft.lines.words.reduce(0) { $0 + ($1.confidence > 0.6 ? $1.text.unicodeScalars.count : 0) })
+        guard sure < leastYield * Double(glyphs.boxes.count) else { return false }
+        let runs = glyphs.runs.filter { $0.count >= 8 }
+        let marks = runs.joined().count
+        return marks >= leastMarks && sure < leastYield * Double(marks) && !isPattern(runs, among: glyphs)
+    }
+
+    /// The blots of a pattern fall into runs by chance, but unlike letters they do not stand on one line.
+    private static func isPattern(_ runs: [[Box]], among glyphs: Glyphs) -> Bool {
+        guard glyphs.boxes.count >= leastMarksInPattern else { return false }
+        let neighbours = runs.flatMap { zip($0, $0.dropFirst()) }
+        let level = neighbours.count { levelSteps * abs($0.bottom - $1.bottom) < min($0.height, $1.height) }
+        return Double(level) < leastLevelShare * Double(neighbours.count)
+    }
+}

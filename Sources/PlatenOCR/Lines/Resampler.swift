@@ -1,0 +1,72 @@
+import PlatenModel
+
+/// Scales small blocks of an image, down first and then across. Each new pixel is the mean of the area that it
+/// covers, or of one old pixel's area where it is smaller, which comes to linear interpolation.
+struct Resampler {
+    /// A block is level, so a sloping line is followed in steps of this many columns.
+    static let columnsAtOnce = 32
+
+    private let pitch: (across: Double, down: Double)
+    private let height: Int
+    /// The block's old columns, each at its new height, in 256ths of a level.
+    private var columns: [UInt16] = []
+    private var row: [UInt16] = []
+
+    init(pitch: (across: Double, down: Double), height: Int) {
+        self.pitch = pitch
+        self.height = height
+    }
+
+    /// Fills some columns of a plane, which are zero, with the levels of the image from `corner` on. Past its edges, they repeat.
+    mutating func fill(_ target: Range<Int>, of values: inout [Int16], from image: Raster, at corner: Point) {
+        let (height, pitch, size) = (height, pitch, image.size)
+        let left = Int(corner.x - 2).clamped(to: 0...size.width - 1)
+        let count = Int(corner.x + Double(target.count) * pitch.across + 2).clamped(to: left + 1...size.width) - left
+        if row.count < count {
+            (row, columns) = (Array(repeating: 0, count: count), Array(repeating: 0, count: count * height))
+        }
+        precondition(target.lowerBound >= 0 && target.upperBound * height <= values.count)
+        columns.withUnsafeMutableBufferPointer { columns in
+            row.withUnsafeMutableBufferPointer { row in
+                image.bytes.withUnsafeBufferPointer { pixels in
+                    for y in 0..<height {
+                        for x in 0..<count { row[x] = 0 }
+                        Self.forEachShare(around: corner.y + (Double(y) + 0.5) * pitch.down, pitch: pitch.down) {
+                            old, share in
+                            let start = old.clamped(to: 0...size.height - 1) * size.width + left
+                            for x in 0..<count { row[x] &+= UInt16(pixels[start &+ x]) &* share }
+                        }
+                        for x in 0..<count { columns[x &* height &+ y] = row[x] }
+                    }
+                }
+            }
+            values.withUnsafeMutableBufferPointer { values in
+                for x in 0..<target.count {
+                    let first = (target.lowerBound + x) * height
+                    Self.forEachShare(around: corner.x + (Double(x) + 0.5) * pitch.across, pitch: pitch.across) {
+                        old, share in
+                        let start = (old - left).clamped(to: 0...count - 1) * height
+                        for y in 0..<height {
+                            values[first &+ y] &+= Int16(truncatingIfNeeded: (columns[start &+ y] >> 8 &* share) >> 1)
+                        }
+                    }
+                    for y in 0..<height { values[first &+ y] >>= 7 }
+                }
+            }
+        }
+    }
+
+    /// The old pixels that a new one covers, and how many 256ths of it each makes.
+    @inline(__always)
+    private static func forEachShare(around center: Double, pitch: Double, _ take: (Int, UInt16) -> Void) {
+        let length = max(1, pitch)
+        let (start, gain) = (center - length / 2, 256 / length)
+        // The offset makes the conversion, which cuts towards zero, round down.
+        var (old, given) = (Int(start + 65536) - 65536, 0)
+        while given < 256 {
+            let reached = min(256, Int((Double(old + 1) - start) * gain + 0.5))
+            take(old, UInt16(truncatingIfNeeded: reached - given))
+            (old, given) = (old + 1, reached)
+        }
+    }
+}

@@ -1,0 +1,31 @@
+import PlatenModel
+
+/// A network, and what its classes stand for.
+struct Model {
+    /// The strip of a line that a model was trained on, in ascents above and below the baseline.
+    struct Band {
+        let above: Double
+        let below: Double
+    }
+
+    let network: Network
+    let alphabet: Alphabet
+    let band: Band
+
+    /// The languages whose letters platen's own model knows.
+    static let latinLanguages: Set = ["eng", "deu", "fra", "spa", "ita", "por", "nld"]
+
+    /// platen's own model. training/lines.py cuts its lines to the same band.
+    static func latin() throws -> Model { try Model(ModelFile(latinFile), band: Band(above: 1.25, below: 0.45)) }
+
+    /// Tesseract's models want wide margins: with those of platen's own, they misread many more words.
+    init(_ file: ModelFile, band: Band = Band(above: 1.6, below: 0.6)) throws {
+        guard var reader = file[.network] else { throw ModelFault.unsupported("it has no LSTM network") }
+        network = try NetworkBuilder.network(from: Layer(from: &reader))
+        // The network's description, its flags, and two counts of training steps.
+        _ = try (reader.string(), reader.skip(12))
+        let blank = try reader.count(in: 0...network.classes - 1, of: "as the number of its blank")
+        alphabet = try Alphabet(file, classes: network.classes, blank: blank)
+        self.band = band
+    }
+}

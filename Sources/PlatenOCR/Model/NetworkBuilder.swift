@@ -1,0 +1,95 @@
+import PlatenModel
+
+/// Turns a model's layers into a network, and checks that each fits the one before.
+struct NetworkBuilder {
+    private let height: Int
+    private var rows: Int
+    private var columnsInStep = 1
+    private var channels = Channels(places: [0], depth: 1)
+    /// A window that waits for its matrix.
+    private var window: Window?
+    private var reductions: [Network.Reduction] = []
+    private var memories: [[LSTM]] = []
+
+    private static let unusual = ModelFault.unsupported("its layers are in an unusual order")
+
+    static func network(from root: Layer) throws -> Network {
+        let layers = flattened(root)
+        guard case .input(let height) = layers.first, case .dense(let classes, nil) = layers.last else { throw unusual }
+        var builder = NetworkBuilder(height: height, rows: height)
+        for layer in layers.dropFirst().dropLast() { try builder.add(layer) }
+        guard builder.rows == 1, builder.window == nil, builder.columnsInStep <= 8 else { throw unusual }
+        return try Network(
+            height: height, columnsInStep: builder.columnsInStep, reductions: builder.reductions,
+            memories: builder.memories, classifier: builder.convolution(classes, over: Window(), spareBias: -1e9),
+            classes: classes.rows)
+    }
+
+    private static func flattened(_ layer: Layer) -> [Layer] {
+        if case .series(let layers) = layer { layers.flatMap(flattened) } else { [layer] }
+    }
+
+    private mutating func add(_ layer: Layer) throws {
+        switch layer {
+        case .window(let patch) where window == nil:
+            window = patch
+        case .dense(let matrix, let activation?):
+            let patch = window.take() ?? Window()
+            try reduce(by: .convolution(convolution(matrix, over: patch), activation), over: patch)
+            channels = Channels(outputs: matrix.rows)
+            if activation == .relu { channels.rectified = channels.depth }
+        case .maximum(let patch):
+            try reduce(by: .maximum(patch), over: patch)
+        case .transposed(.memory(let gates, summarizes: true)):
+            try reduce(by: .summary(memory(gates, isReversed: false)), over: Window())
+            (rows, channels) = (1, Channels(outputs: gates[0].rows))
+        case .parallel(let layers):
+            try addMemories(layers)
+        default:
+            try addMemories([layer])
+        }
+    }
+
+    private mutating func reduce(by reduction: Network.Reduction, over patch: Window) throws {
+        guard memories.isEmpty, window == nil, columnsInStep <= 8, (1...rows).contains(patch.rows(over: rows)) else {
+            throw Self.unusual
+        }
+        reductions.append(reduction)
+        rows = patch.rows(over: rows)
+        columnsInStep *= patch.stride.width
+    }
+
+    private mutating func addMemories(_ layers: [Layer]) throws {
+        guard rows == 1, window == nil else { throw Self.unusual }
+        let parts = try layers.map { layer in
+            switch layer {
+            case .memory(let gates, summarizes: false): (gates: gates, isReversed: false)
+            case .reversed(.memory(let gates, summarizes: false)): (gates: gates, isReversed: true)
+            default: throw Self.unusual
+            }
+        }
+        memories.append(try parts.map { try memory($0.gates, isReversed: $0.isReversed) })
+        channels = Channels(joining: parts.map { Channels(outputs: $0.gates[0].rows) })
+    }
+
+    private func convolution(_ matrix: Matrix, over patch: Window, spareBias: Float = 0) throws -> Convolution {
+        try Self.check([matrix], take: patch.size.area * channels.places.count)
+        let inputs = Channels(joining: Array(repeating: channels, count: patch.size.area))
+        let weights = Weights(
+            [matrix], places: inputs.places, depth: inputs.depth, rectified: inputs.rectified, spareBias: spareBias)
+        return Convolution(window: patch, weights: weights)
+    }
+
+    private func memory(_ gates: [Matrix], isReversed: Bool) throws -> LSTM {
+        let inputs = Channels(joining: [channels, Channels(outputs: gates[0].rows)])
+        try Self.check(gates, take: inputs.places.count)
+        let weights = Weights(gates, places: inputs.places, depth: inputs.depth, rectified: inputs.rectified)
+        return LSTM(weights: weights, isReversed: isReversed)
+    }
+
+    private static func check(_ matrices: [Matrix], take inputs: Int) throws {
+        try ModelFault.require(
+            matrices.allSatisfy { $0.columns == inputs + 1 && $0.rows == matrices[0].rows },
+            "a layer does not fit the one before it")
+    }
+}

@@ -1,0 +1,88 @@
+package import PlatenModel
+package import PlatenSystem
+
+/// A file that was named, or found in a folder.
+package struct FoundFile: Sendable {
+    /// As it was given or found, for messages.
+    package let shown: FilePath
+    /// Absolute.
+    package let path: FilePath
+    /// Below the folder that was given.
+    package let relative: FilePath
+    package let status: FileStatus
+
+    package init(shown: FilePath, path: FilePath, relative: FilePath, status: FileStatus) {
+        self.shown = shown
+        self.path = path
+        self.relative = relative
+        self.status = status
+    }
+}
+
+/// What the user gives: one file, or a folder's files where they are merged.
+package struct Input: Sendable {
+    package let files: [FoundFile]
+    /// The file or the merged folder, as it was given or found.
+    package let shown: FilePath
+    private let path: FilePath
+    /// Its path below the folder that was given, which decides its shard.
+    package let relative: FilePath
+    /// The outputs' path below the output folder, without an extension.
+    let stem: FilePath
+    package let isMerged: Bool
+    /// Whether a person named it, and so means it whatever it looks like.
+    package var wasNamed = false
+    /// Standard input has no original to move or delete.
+    package var isStream = false
+
+    package init(_ file: FoundFile) {
+        files = [file]
+        (shown, path, relative, stem, isMerged) = (
+            file.shown, file.path, file.relative, file.relative.withoutSuffix, false
+        )
+    }
+
+    /// Fails for no files. They must all be in one folder.
+    package init?(merging files: [FoundFile]) {
+        guard let first = files.first else { return nil }
+        self.files = files.sorted { FilePath.inNaturalOrder($0.path, $1.path) }
+        (shown, path, relative, isMerged) = (first.shown.folder, first.path.parent, first.relative.parent, true)
+        stem = !relative.isEmpty ? relative : path.name.isEmpty ? "merged" : path.name
+    }
+
+    /// The absolute path by which the ledger knows it.
+    package var key: FilePath { isStream ? Self.streamKey : path }
+
+    static let streamKey: FilePath = "/dev/stdin"
+
+    /// Changes whenever any of the files does, or their number.
+    package var stamp: FileStamp {
+        guard isMerged else { return files[0].status.stamp }
+        let stamps = files.map(\.status.stamp)
+        let mixture = files.reduce(0) { sum, file in
+            let stamp = file.status.stamp
+            return ([stamp.size, stamp.modified, stamp.inode] + file.path.name.bytes.map(Int.init)).reduce(sum) {
+                $0 &* 1_000_003 &+ $1
+            }
+        }
+        return FileStamp(
+            size: stamps.reduce(0) { $0 + $1.size }, modified: stamps.map(\.modified).max() ?? 0, inode: mixture,
+            born: 0)
+    }
+
+    /// When anything about the files last changed, in nanoseconds since 1970.
+    package var changed: Int { files.map(\.status.changed).max() ?? 0 }
+
+    /// The request as its files are now. Nil if they are all gone.
+    package func refreshed() throws -> Input? {
+        let present = try files.compactMap { file in
+            try file.path.statusIfPresent().map {
+                FoundFile(shown: file.shown, path: file.path, relative: file.relative, status: $0)
+            }
+        }
+        var fresh = isMerged ? Input(merging: present) : present.first.map(Input.init)
+        fresh?.wasNamed = wasNamed
+        fresh?.isStream = isStream
+        return fresh
+    }
+}

@@ -1,0 +1,78 @@
+import PlatenInterop
+package import PlatenModel
+import PlatenSystem
+
+/// An output document as the ledger lists it.
+package struct CatalogueEntry: Sendable {
+    /// The id of its input's stored result, and its place among that input's documents.
+    package let resultID: String
+    package let number: Int
+    /// Its main output, below the output folder.
+    package let name: FilePath
+    package let pages: Int
+    package let summary: DocumentResult
+    /// In seconds since 1970.
+    package let finished: Int
+    /// Its share of what its input took. Nil where the ledger has been rebuilt.
+    package let metrics: JobMetrics?
+    /// The text of its first pages, where that is asked for.
+    package let text: String
+
+    fileprivate init(_ row: Database.Row) throws {
+        resultID = row.text("document") ?? ""
+        number = row.integer("number") ?? 0
+        name = row.path("name") ?? ""
+        pages = row.integer("pages") ?? 0
+        summary = try JSON.decode(DocumentResult.self, from: (row.text("summary") ?? "").utf8)
+        finished = (row.integer("finished") ?? 0) / Host.nanosecondsInSecond
+        let share = min(1, Double(pages) / Double(max(1, row.integer("input_pages") ?? 1)))
+        metrics = try row.text("effort").map(JobMetrics.init(record:))?.share(share)
+        text = row.text("text") ?? ""
+    }
+}
+
+extension StateFolder {
+    /// Gives `body` every shard's ledger. Where one is missing or damaged, the stored results stand in.
+    package func reading<Value>(_ body: ([LedgerFile]) throws -> Value) throws -> Value {
+        func rebuilt() throws -> LedgerFile {
+            try LedgerFile(at: Database.inMemory, rebuilding: results, shard: .whole)
+        }
+        let shards = try shards()
+        let ledgers = try shards.compactMap { try LedgerFile(existing: ledger($0), isReadOnly: true) }
+        do {
+            let isWhole = !ledgers.isEmpty && ledgers.count >= Set(shards.map(\.count)).reduce(0, +)
+            return try body(isWhole ? ledgers : ledgers + [rebuilt()])
+        } catch let failure as Database.Failure where failure.isDamage {
+            return try body([rebuilt()])
+        }
+    }
+
+    /// One shard's ledger goes on listing a document that another has since replaced.
+    func isCurrent(_ document: String, among ledgers: [LedgerFile]) throws -> Bool {
+        try ledgers.count == 1 || results.has(document)
+    }
+
+    /// Every finished document of every shard, each once.
+    package func catalogue(withTextOfPages textPages: Int = 0) throws -> [CatalogueEntry] {
+        let query = """
+            SELECT document, number, name, volumes.pages AS pages, summary, finished, effort,
+                documents.pages AS input_pages,
+                (SELECT group_concat(text, ' ') FROM pages
+                    WHERE rowid > volumes.id << ?1 AND rowid <= (volumes.id << ?1) + ?2) AS text
+            FROM volumes JOIN documents ON documents.id = document
+            """
+        return try reading { ledgers in
+            var entries: [CatalogueEntry] = []
+            var seen: Set<[Database.Value]> = []
+            for ledger in ledgers {
+                try ledger.database.forEachRow(query, [.integer(LedgerFile.pageBits), .integer(textPages)]) { row in
+                    guard try isCurrent(row.text("document") ?? "", among: ledgers),
+                        seen.insert([row["document"], row["number"]]).inserted
+                    else { return }
+                    try entries.append(CatalogueEntry(row))
+                }
+            }
+            return entries
+        }
+    }
+}

@@ -1,0 +1,78 @@
+import PlatenInterop
+package import PlatenModel
+import PlatenSystem
+
+/// Where the work in an output folder stands, over all shards.
+package struct FolderStatus: Sendable, Encodable {
+    package struct Item: Sendable, Encodable {
+        package let path: String
+        package let reason: String
+    }
+
+    package private(set) var schema = 1
+    package private(set) var done = 0
+    package private(set) var pages = 0
+    /// Documents that were made with other settings than the last run's, or by a version that read differently.
+    package private(set) var outdated = 0
+    package private(set) var failed: [Item] = []
+    package private(set) var waiting: [Item] = []
+    package private(set) var inDoubt: [Item] = []
+    package private(set) var pendingHooks = 0
+    /// In seconds since 1970, and 0 before the first document.
+    package private(set) var lastFinished = 0
+
+    /// A document with a lower mean confidence deserves a look.
+    package static let doubtful = 0.7
+
+    package init(of output: FilePath) throws {
+        let state = try StateFolder(existingIn: output)
+        try state.reading { try tally($0, in: state) }
+        pendingHooks = try HookQueue.count(in: state)
+    }
+
+    private mutating func tally(_ ledgers: [LedgerFile], in state: StateFolder) throws {
+        let current = try ledgers.compactMap { try $0.lastRun() }.max { $0.started < $1.started }?.settingsHash
+        let results = try Self.latest(
+            in: ledgers, by: "id", time: "finished",
+            "SELECT id, path, settings, pages, failed_pages, confidence_permille, finished FROM documents")
+        let finished = try results.filter {
+            try $0.integer("failed_pages") == 0 && state.isCurrent($0.text("id") ?? "", among: ledgers)
+        }
+        let entries = try Self.latest(
+            in: ledgers, by: "path", time: "updated", "SELECT path, \(LedgerEntry.columns) FROM inputs")
+        done = finished.count
+        failed = []
+        waiting = []
+        lastFinished = (results.compactMap { $0.integer("finished") }.max() ?? 0) / Host.nanosecondsInSecond
+        pages = finished.reduce(0) { $0 + ($1.integer("pages") ?? 0) }
+        outdated = finished.count { current != nil && $0.text("settings") != current }
+        inDoubt = finished.compactMap { row in
+            let confidence = Double(row.integer("confidence_permille") ?? 0) / 1000
+            guard confidence < Self.doubtful else { return nil }
+            let reason = confidence == 0 ? "no text was found" : "mean confidence \(confidence.decimal(places: 2))"
+            return Item(path: "\(row.path("path") ?? "")", reason: reason)
+        }
+        for row in entries {
+            guard let entry = LedgerEntry(row: row), ![.done, .gone, .output].contains(entry.state) else { continue }
+            let path = entry.place ?? row.path("path") ?? ""
+            // A file that someone has removed is no longer a problem. One on a share that is not mounted here is.
+            guard (try? path.isPresent() || !path.folder.isPresent()) != false else { continue }
+            let item = Item(path: "\(path)", reason: entry.reason)
+            if entry.state == .waiting { waiting.append(item) } else { failed.append(item) }
+        }
+        for list in [\Self.failed, \.waiting, \.inDoubt] { self[keyPath: list].sort { $0.path < $1.path } }
+    }
+
+    /// Of all ledgers' rows with the same key, the one with the latest time.
+    private static func latest(in ledgers: [LedgerFile], by key: String, time: String, _ query: String) throws
+        -> [Database.Row]
+    {
+        var rows: [Database.Value: Database.Row] = [:]
+        for ledger in ledgers {
+            try ledger.database.forEachRow(query) { row in
+                if rows[row[key]]?.integer(time) ?? .min < row.integer(time) ?? 0 { rows[row[key]] = row }
+            }
+        }
+        return Array(rows.values)
+    }
+}

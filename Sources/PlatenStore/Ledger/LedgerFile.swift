@@ -1,0 +1,197 @@
+import PlatenInterop
+package import PlatenModel
+import PlatenSystem
+
+/// One shard's SQLite file.
+///
+/// It uses a rollback journal everywhere. WAL is unsafe over NFS and SMB, and even a disk that is local to this host
+/// may be read over the network by the next run.
+package final class LedgerFile {
+    /// When a result was made, in nanoseconds since 1970, and what that took where it is known.
+    package struct Making: Sendable {
+        package let metrics: JobMetrics?
+        package let finished: Int
+    }
+
+    let database: Database
+
+    /// A page's key in the search index is its volume's id, and then its number in this many bits.
+    static let pageBits = 24
+
+    /// The statements that take the schema from each version to the next. Released ones never change.
+    /// A row of `documents` is an input's stored result, and a row of `volumes` one of its output documents.
+    /// All times are nanoseconds since 1970.
+    private static let migrations = [
+        """
+        CREATE TABLE inputs (
+            path BLOB PRIMARY KEY, state TEXT NOT NULL, size INTEGER, modified INTEGER, inode INTEGER, born INTEGER,
+            result TEXT, settings TEXT NOT NULL, formats TEXT NOT NULL, reason TEXT NOT NULL, place BLOB,
+            updated INTEGER NOT NULL) WITHOUT ROWID;
+        CREATE TABLE documents (
+            id TEXT PRIMARY KEY, path BLOB NOT NULL, settings TEXT NOT NULL, pages INTEGER NOT NULL,
+            failed_pages INTEGER NOT NULL, confidence_permille INTEGER NOT NULL, effort TEXT,
+            finished INTEGER NOT NULL) WITHOUT ROWID;
+        CREATE TABLE outputs (document TEXT NOT NULL, name BLOB NOT NULL, PRIMARY KEY (document, name)) WITHOUT ROWID;
+        CREATE INDEX outputs_by_name ON outputs (name);
+        CREATE TABLE volumes (
+            id INTEGER PRIMARY KEY, document TEXT NOT NULL, number INTEGER NOT NULL, name BLOB NOT NULL,
+            pages INTEGER NOT NULL, type TEXT NOT NULL, date TEXT, tags TEXT NOT NULL, summary TEXT NOT NULL);
+        CREATE INDEX volumes_by_document ON volumes (document);
+        CREATE VIRTUAL TABLE pages USING fts5 (text, tokenize = "unicode61 remove_diacritics 2 categories 'L* N* M* Co'");
+        CREATE TABLE runs (settings TEXT NOT NULL, started INTEGER NOT NULL);
+        """
+    ]
+
+    /// Nil if the file is absent, empty or no database.
+    package init?(existing path: FilePath, isReadOnly: Bool) throws {
+        guard try path.statusIfPresent() != nil else { return nil }
+        do {
+            // A reader must roll back what a killed run left in the journal, and only a writer can.
+            let mustRollBack = try isReadOnly && path.extended(by: "-journal").isPresent() && path.isWritable()
+            database = try Database(path, isReadOnly: isReadOnly && !mustRollBack)
+            guard let version = try database.run("PRAGMA user_version").first?.integer("user_version"), version > 0
+            else {
+                return nil
+            }
+            guard version <= Self.migrations.count else { throw PlatenError.writtenByLaterVersion(path) }
+            if !isReadOnly, version < Self.migrations.count { try database.transaction { try migrate(from: version) } }
+        } catch let failure as Database.Failure where failure.isDamage {
+            return nil
+        }
+    }
+
+    /// A new ledger of a shard's stored results. It has no version until it is whole.
+    package init(at path: FilePath, rebuilding store: ResultStore, shard: Shard) throws {
+        database = try Database(path)
+        try database.transaction {
+            try migrate(from: 0)
+            try store.forEachResult { result, time in
+                guard shard.takes(result.relative) else { return }
+                var entry = LedgerEntry(result, stamp: nil)
+                // Older than anything that a run has recorded, yet in the order in which the results were made.
+                entry.updated = time / 1000
+                try add(result, from: store, making: Making(metrics: nil, finished: time))
+                if try self.entry(result.key)?.updated ?? .min < entry.updated { try set(entry, for: result.key) }
+            }
+        }
+    }
+
+    private func migrate(from version: Int) throws {
+        for (index, script) in Self.migrations.enumerated().dropFirst(version) {
+            try database.execute("\(script) PRAGMA user_version = \(index + 1)")
+        }
+    }
+
+    /// Whether SQLite finds nothing wrong with the whole file.
+    package var isSound: Bool {
+        (try? database.run("PRAGMA integrity_check").map { $0.text("integrity_check") }) == ["ok"]
+    }
+
+    package func entry(_ path: FilePath) throws -> LedgerEntry? {
+        try database.run(Self.selectEntry, .blob(path.bytes)).first.flatMap(LedgerEntry.init(row:))
+    }
+
+    private static let selectEntry = "SELECT \(LedgerEntry.columns) FROM inputs WHERE path = ?"
+
+    func set(_ entry: LedgerEntry, for path: FilePath) throws {
+        let sql =
+            "REPLACE INTO inputs (path, \(LedgerEntry.columns)) VALUES (?\(String(repeating: ", ?", count: entry.values.count)))"
+        try database.forEachRow(sql, [.blob(path.bytes)] + entry.values) { _ in }
+    }
+
+    private static let insertDocument = """
+        INSERT INTO documents (id, path, settings, pages, failed_pages, confidence_permille, effort, finished)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+        """
+    private static let insertOutputDocument = """
+        INSERT INTO volumes (document, number, name, pages, type, date, tags, summary)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
+        """
+
+    /// Lists a result, and puts its pages into the search index.
+    package func add(_ result: StoredResult, from store: ResultStore, making: Making) throws {
+        try remove(document: result.id)
+        guard !result.isOverwritten else { return }
+        let confidence = result.documents.map(\.document.summary.confidence).min() ?? 0
+        try database.run(
+            Self.insertDocument, .text(result.id), .blob(result.key.bytes),
+            .text(result.settingsHash), .integer(result.fingerprints.count), .integer(result.failedPages.count),
+            .integer(Int(nearest: confidence * 1000)), try making.metrics.map { .text(try $0.record()) } ?? .null,
+            .integer(making.finished))
+        for output in result.outputs {
+            try database.run(
+                "REPLACE INTO outputs (document, name) VALUES (?, ?)", .text(result.id), .blob(output.name.bytes))
+        }
+        var keys: [PageSlot: Int] = [:]
+        for (number, filed) in result.documents.enumerated() {
+            let summary = filed.document.summary
+            let rows = try database.run(
+                Self.insertOutputDocument, .text(result.id),
+                .integer(number),
+                .blob(result.name(ofDocument: number).bytes), .integer(filed.document.slots.count),
+                .text(summary.type.rawValue),
+                summary.fields["date"].map { .text($0.value) } ?? .null,
+                .text(JSON.text(summary.tags.map { $0.lowercased() })),
+                .text(JSON.text(summary)))
+            for (page, slot) in zip(1..., filed.document.slots) {
+                keys[slot] = (rows[0].integer("id") ?? 0) << Self.pageBits + page
+            }
+        }
+        try store.forEachPage(of: result.id) { slot, _, page in
+            guard let key = keys[slot], !page.text.isEmpty else { return }
+            try database.run(
+                "INSERT INTO pages (rowid, text) VALUES (?, ?)", .integer(key), .text(SearchQuery.searchable(page.text))
+            )
+        }
+    }
+
+    func lists(_ id: String) throws -> Bool {
+        try !database.run("SELECT 1 FROM documents WHERE id = ?", .text(id)).isEmpty
+    }
+
+    func making(of id: String) throws -> Making? {
+        try database.run("SELECT effort, finished FROM documents WHERE id = ?", .text(id)).first.map { row in
+            try Making(
+                metrics: row.text("effort").map(JobMetrics.init(record:)), finished: row.integer("finished") ?? 0)
+        }
+    }
+
+    package func remove(document id: String) throws {
+        for row in try database.run("DELETE FROM volumes WHERE document = ? RETURNING id", .text(id)) {
+            let first = (row.integer("id") ?? 0) << Self.pageBits
+            try database.run(
+                "DELETE FROM pages WHERE rowid > ? AND rowid < ?", .integer(first), .integer(first + 1 << Self.pageBits)
+            )
+        }
+        try database.run("DELETE FROM documents WHERE id = ?", .text(id))
+        try database.run("DELETE FROM outputs WHERE document = ?", .text(id))
+    }
+
+    /// Drops what is known about a path, unless another result has been made from it since.
+    func removeEntry(of result: StoredResult) throws {
+        try database.run("DELETE FROM inputs WHERE path = ? AND result = ?", .blob(result.key.bytes), .text(result.id))
+    }
+
+    /// The inputs that have an output with this name.
+    package func inputs(ofOutput name: FilePath) throws -> [FilePath] {
+        let query = "SELECT path FROM outputs JOIN documents ON id = document WHERE name = ?"
+        return try database.run(query, .blob(name.bytes)).compactMap { $0.path("path") }
+    }
+
+    /// Notes the settings against which `status` judges what is outdated. A run with nothing new writes nothing.
+    func noteRun(settingsHash: String, unless current: String?) throws {
+        guard settingsHash != current else { return }
+        try database.transaction {
+            try database.execute("DELETE FROM runs")
+            try database.run(
+                "INSERT INTO runs (settings, started) VALUES (?, ?)", .text(settingsHash),
+                .integer(Host.nanosecondsSince1970))
+        }
+    }
+
+    func lastRun() throws -> (settingsHash: String, started: Int)? {
+        try database.run("SELECT settings, started FROM runs").first.map {
+            ($0.text("settings") ?? "", $0.integer("started") ?? 0)
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package import PlatenModel
+
+/// What a first look at the ledger says about a request.
+package enum Triage: Equatable {
+    case work
+    case finished(isOutdated: Bool)
+    /// It failed before, or is one of platen's own outputs.
+    case passOver
+    /// It has been left to wait, unchanged, since this time.
+    case waiting(since: Int)
+}
+
+/// What is to be done for a document, now that its content is known.
+package struct Plan: Sendable {
+    package enum Verdict {
+        case work
+        /// The earlier result stands as it is, so that there is nothing to make or to tell.
+        case settled
+        /// The file is one of platen's own outputs.
+        case passOver
+    }
+
+    /// The formats to make. May be empty, where only the ledger and the hooks have yet to hear of the document.
+    package var formats: [OutputFormat]
+    /// The same document's earlier result.
+    package var earlier: StoredResult?
+    /// A result whose pages need no second reading.
+    package var reused: StoredResult?
+    /// In place, another result of the same content.
+    var twin: StoredResult?
+    /// The earlier outputs that are not made again, where an original is to go on the strength of them.
+    package var standing: Manifest?
+    package var verdict = Verdict.work
+
+    /// The earlier result, where only further formats are made of it. They must agree with it in everything.
+    package var kept: StoredResult? { reused.flatMap { $0.id == earlier?.id && $0.failedPages.isEmpty ? $0 : nil } }
+}
+
+/// Where outputs go. Every method may wait on a disk.
+package protocol Destination: AnyObject, Sendable {
+    var hooks: HookQueue { get }
+    var warnings: Warnings { get }
+    /// Where spools are made.
+    var workFolder: FilePath { get }
+
+    func triage(_ inputs: [Input], redo: Set<RedoScope>) throws -> [Triage]
+    func plan(for probed: ProbedInput) throws -> Plan
+    /// Fills the spool with the pages that the plan reuses.
+    func restorePages(_ plan: Plan, into spool: Spool) throws
+    /// Gives the outputs their names and sees them safely to disk. Returns the paths for each document.
+    ///
+    /// - Parameter beforeRecording: Called with those paths before the document counts as done.
+    func publish(
+        _ staged: StagedOutputs, of probed: ProbedInput, plan: Plan, spool: Spool,
+        beforeRecording: ([[FilePath]]) throws -> Void
+    ) throws -> [[FilePath]]
+    /// Throws if the place for outputs has been unmounted, removed or replaced.
+    func checkStillThere() throws
+    /// Whether a fault at this path leaves other documents a chance.
+    func survivesFault(at path: FilePath) -> Bool
+    /// Records what has become of a request's files. `place` is where they have been moved.
+    func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for input: Input) throws
+}

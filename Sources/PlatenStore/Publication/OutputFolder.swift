@@ -1,0 +1,130 @@
+import PlatenInterop
+package import PlatenModel
+import PlatenSystem
+
+/// An output folder with its ledger, held for one shard for as long as this lives.
+package final class OutputFolder: Destination {
+    package let hooks: HookQueue
+    package let workFolder: FilePath
+    package let root: FilePath
+    package let options: StoreOptions
+    package let ledger: Ledger
+    package let results: ResultStore
+    let ownOutputs: OwnOutputs
+    let swaps: SwapJournal
+    package let copies: Copies
+    let privacy: StatePrivacy
+    package let warnings: Warnings
+    package let settingsHash: String
+    /// The folder as it was given, for messages.
+    private let shown: FilePath
+    private let lock: (lock: FileLock, path: FilePath, identity: FileStatus.Identity)?
+
+    /// How long an interrupted document's pages are kept for it.
+    private static let spoolLifeNanoseconds = 7 * 24 * 3600 * 1_000_000_000
+
+    package init(_ folder: FilePath, options: StoreOptions) throws {
+        self.options = options
+        shown = folder
+        root = try folder.resolved()
+        settingsHash = options.settingsHash
+        warnings = try options.checkDisks(output: root)
+        privacy = StatePrivacy(root: root, isInPlace: options.isInPlace, warnings: warnings)
+        let state = StateFolder(in: root)
+        results = state.results
+        ownOutputs = state.ownOutputs
+        swaps = SwapJournal(folder: state.swaps(options.shard))
+        workFolder = state.work(options.shard)
+        hooks = HookQueue(folder: state.hooks(options.shard), settings: options.hooks)
+        if !options.isDryRun { try state.path.makeFolder(durably: true) }
+        lock =
+            try options.isDryRun
+            ? nil : (state.lock(for: options.shard), state.lockFile, state.lockFile.status().identity)
+        ledger = try Ledger(state, shard: options.shard, isReadOnly: options.isDryRun)
+        copies = Copies(root: root, ledger: ledger, options: options)
+        guard !options.isDryRun else { return }
+        if options.isInPlace {
+            for folder in try [swaps.folder] + state.orphans(beside: swaps.folder, of: options.shard) {
+                try SwapJournal(folder: folder).recover()
+            }
+            try ownOutputs.complete(from: results)
+        }
+        try ledger.noteRun(settingsHash: settingsHash)
+        for folder in [workFolder, hooks.folder] { try folder.makeFolder() }
+        for orphan in try state.orphans(beside: hooks.folder, of: options.shard) { try hooks.adopt(from: orphan) }
+        try hooks.clearRemains()
+        // Other shards of this run are clearing the same folders.
+        for orphan in try state.orphans(beside: workFolder, of: options.shard) { try? orphan.remove() }
+        try clearSpools(olderThan: Self.spoolLifeNanoseconds)
+    }
+
+    /// Lets the next run in now. A thread that is still winding down may hold the last reference for longer.
+    package func release() { lock?.lock.close() }
+
+    package func clearSpools(olderThan nanoseconds: Int? = nil) throws {
+        for spool in try workFolder.names().map(workFolder.appending) {
+            if try nanoseconds.map({ try spool.status().changed < Host.nanosecondsSince1970 - $0 }) ?? true {
+                try spool.remove()
+            }
+        }
+    }
+
+    package func checkStillThere() throws {
+        guard let lock, try lock.path.statusIfPresent()?.identity != lock.identity else { return }
+        try options.mounts.check(root)
+        throw PlatenError(
+            .environment, path: shown, "the output folder is gone", remedy: "check that its disk is mounted")
+    }
+
+    package func survivesFault(at path: FilePath) -> Bool {
+        path != root && path.relative(to: StateFolder(in: root).path) == nil && (try? checkStillThere()) != nil
+    }
+
+    package func restorePages(_ plan: Plan, into spool: Spool) throws {
+        guard let reused = plan.reused else { return }
+        try results.restorePages(
+            of: reused, into: spool, includingFailed: reused.id == plan.earlier?.id && !options.redo.contains(.failed))
+    }
+
+    package func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for input: Input) throws {
+        guard !options.isDryRun, !input.isStream else { return }
+        var entry = LedgerEntry(
+            state: state, stamp: state == .gone || place != nil ? nil : input.stamp, reason: reason, place: place)
+        if state != .output { entry.result = try ledger.entry(for: input)?.result }
+        try ledger.set(entry, for: input)
+    }
+
+    package func publish(
+        _ staged: StagedOutputs, of probed: ProbedInput, plan: Plan, spool: Spool,
+        beforeRecording: ([[FilePath]]) throws -> Void
+    ) throws -> [[FilePath]] {
+        try checkStillThere()
+        let publication = try Publication(staged, of: probed, plan: plan, in: self)
+        let result = try publication.carryOut(pages: spool)
+        let outputs = Dictionary(grouping: result.outputs, by: \.document)
+        let names = result.documents.indices.map {
+            (outputs[$0] ?? []).map(\.name) + (result.replacedInput ? [probed.input.relative] : [])
+        }
+        try beforeRecording(names.map { $0.map(root.appending) })
+        let stamp = result.replacedInput ? try probed.input.key.status().stamp : probed.input.stamp
+        let entry = LedgerEntry(result, stamp: stamp)
+        try ledger.record(
+            result, entry: entry, making: LedgerFile.Making(metrics: staged.metrics, finished: entry.updated))
+        return names.map { $0.map(shown.appending) }
+    }
+
+    /// Writes the table of all documents, if the pipeline wants one and it may have changed.
+    package func updateTable() throws {
+        guard options.export.formats.contains(.csv), try TableFile(root: root).isStale else { return }
+        try checkStillThere()
+        try TableFile(root: root).update(with: options.formatter, isPrivate: options.isInPlace)
+    }
+
+    /// Whether an output is still there as platen wrote it.
+    func isIntact(_ output: StoredResult.Output) throws -> Bool { try holds(output.sha256, at: output.name) }
+
+    package func holds(_ sha256: String, at name: FilePath) throws -> Bool {
+        let path = root.appending(name)
+        return try path.statusIfPresent(followingLinks: false)?.isFile == true && SHA256.of(file: path) == sha256
+    }
+}

@@ -1,0 +1,181 @@
+import PlatenModel
+import PlatenSystem
+
+/// Gives one input's outputs their names in an output folder.
+///
+/// A file is replaced only if its bytes are those that platen wrote for the same document. The result is stored as
+/// pending before the first name is taken, so a run that dies halfway leaves proof of which files are its own.
+struct Publication {
+    private let folder: OutputFolder
+    private let probed: ProbedInput
+    private let draft: StoredResult
+    /// For each document.
+    private let stagedFiles: [[StagedFile]]
+    /// The earlier outputs in other formats, unless the document's pages have changed under them.
+    private let standingOutputs: [StoredResult.Output]
+    /// The PDF that takes its input's place.
+    private let replacement: StagedFile?
+    private let earlier: StoredResult?
+    /// The last result that was made from the same path.
+    private let lastAtPath: StoredResult?
+    /// That result, if the file has only grown since.
+    private let predecessor: StoredResult?
+    private let interrupted: StoredResult?
+    /// In place, a copy of the input may have brought copies of this result's outputs along.
+    private let twin: StoredResult?
+
+    private var input: Input { probed.input }
+
+    /// Another process can take a name between the look and the move, but not time after time.
+    private static let attempts = 20
+    /// For a second, an SMB client does not see a file that another has just made.
+    private static let pauseBetweenAttempts = Duration.milliseconds(100)
+
+    init(_ staged: StagedOutputs, of probed: ProbedInput, plan: Plan, in folder: OutputFolder) throws {
+        let options = folder.options
+        let input = probed.input
+        let stem = input.stem
+        let kept = plan.kept
+        let replacement =
+            folder.options.replacesInput(probed) ? staged.documents[0].files.first { $0.format == .pdf } : nil
+        let id = StoredResult.id(sha256: replacement?.sha256 ?? probed.sha256, stem: stem)
+        self.folder = folder
+        self.probed = probed
+        self.replacement = replacement
+        earlier = plan.earlier
+        twin = plan.twin
+        stagedFiles = staged.documents.map { $0.files.filter { $0.path != replacement?.path } }
+        let files = probed.files.map(StoredResult.FilePages.init)
+        let slots = staged.documents.map(\.document.slots)
+        let alike = plan.earlier.flatMap { $0.hasPages(slots, of: files) ? $0 : nil }
+        standingOutputs = alike?.outputs.filter { !plan.formats.contains($0.format) } ?? []
+        draft = StoredResult(
+            id: id, key: input.key, relative: input.relative,
+            files: files, modified: input.stamp.modified,
+            hasAllPages: kept?.hasAllPages ?? options.takesAllPages,
+            replacedInput: replacement != nil || kept?.replacedInput == true,
+            readingHash: kept?.readingHash ?? options.readingHash,
+            settingsHash: kept?.settingsHash ?? folder.settingsHash,
+            fingerprints: staged.fingerprints, failedPages: staged.failedPages,
+            formats: Set(plan.formats).union(alike?.formats ?? []).sorted { $0.rawValue < $1.rawValue },
+            documents: staged.documents.enumerated().map { index, made in
+                let wanted =
+                    kept?.documents[index].wanted
+                    ?? options.export.name.path(
+                        for: made.document.summary, stem: stem.extended(by: made.document.numbering))
+                return StoredResult.FiledDocument(document: made.document, wanted: wanted, stem: wanted)
+            })
+        interrupted = try folder.results.result(id, .pending)
+        lastAtPath = try folder.ledger.entry(for: input)?.result.flatMap { try folder.results.result($0) }
+        let isSuperseded =
+            plan.earlier == nil
+            && lastAtPath.map { [draft] in draft.supersedes($0, isMerged: input.isMerged) } == true
+        predecessor = isSuperseded ? lastAtPath : nil
+    }
+
+    func carryOut(pages spool: Spool) throws -> StoredResult {
+        if folder.options.isInPlace { try prepareToStandBesideInput() }
+        let ancestors = [interrupted, earlier, predecessor].compactMap(\.self)
+        let naming = Naming(
+            root: folder.root, input: input.key,
+            resultID: StoredResult.id(sha256: draft.source.sha256, stem: input.stem),
+            ancestors: ancestors, spareHashes: Set(twin?.outputs.map(\.sha256) ?? []),
+            probe: NameProbe(in: spool.folder.appending("probe")))
+        for _ in 0..<Self.attempts {
+            let (stems, claims) = try naming.choose(for: Array(zip(draft.documents.map(\.wanted), stagedFiles)))
+            var result = draft
+            for (index, stem) in stems.enumerated() { result.documents[index].stem = stem }
+            result.formerHashes = Set(
+                ancestors.flatMap { $0.outputs.map(\.sha256) } + (interrupted?.formerHashes ?? [])
+                    + (earlier?.formerHashes ?? [])
+            ).sorted()
+            result.outputs = claims.map(\.output) + standingOutputs
+            let old = replaced(by: result)
+            result.replaces = old?.id
+            try folder.results.storePending(result, pages: spool)
+            if folder.options.isInPlace { try folder.ownOutputs.add(outputsOf: result) }
+            guard try take(claims) else {
+                Host.sleep(for: Self.pauseBetweenAttempts)
+                continue
+            }
+            if let lastAtPath, lastAtPath.replacedInput, lastAtPath.id != result.id, lastAtPath.id != old?.id {
+                try Relocation(folder: folder).noteOverwritten(lastAtPath.id, by: input)
+            }
+            try replaceInput()
+            try folder.confirm(result, after: old)
+            return result
+        }
+        throw PlatenError(
+            .environment, path: input.files[0].path, "others keep taking the names for its outputs",
+            remedy: "try again")
+    }
+
+    /// A predecessor of whose names none could be had, because someone has changed its output, stays as a document of its own.
+    private func replaced(by result: StoredResult) -> StoredResult? {
+        guard let predecessor else { return earlier }
+        let isSucceeded = zip(predecessor.documents, result.documents).contains { before, now in
+            before.stem == now.stem || before.wanted != now.wanted
+        }
+        return isSucceeded ? predecessor : nil
+    }
+
+    /// Gives the outputs the input's owner and permissions, and the PDF that replaces it its attributes too.
+    private func prepareToStandBesideInput() throws {
+        if let replacement, replacement.sha256 != draft.files[0].sha256 {
+            try probed.checkContent()
+            try probed.checkAtRest()
+            for name in try replacement.path.adoptExtendedAttributes(of: input.key) {
+                folder.warnings.add("its extended attribute \(name) cannot be kept", about: input.shown)
+            }
+            if let lost = try replacement.path.adoptPermissions(of: input.key).first {
+                throw PlatenError(
+                    .input, "it is left as it is, because this user cannot give the new file \(lost)",
+                    remedy: "run as its owner or as root with --retry-failed, or use -o")
+            }
+        }
+        for file in stagedFiles.joined() { try file.path.adoptPermissions(of: input.key) }
+    }
+
+    /// False if another document took one of the names first. Nothing is then left under them.
+    private func take(_ claims: [Naming.Claim]) throws -> Bool {
+        let parents = claims.map { folder.root.appending($0.output.name).parent }.uniqued
+        for parent in parents { try parent.makeFolder(durably: true) }
+        var taken: [Naming.Claim] = []
+        // Free names go first, since only they can be lost. The PDF goes last, so that a program that waits for
+        // it finds the other files there.
+        for claim in claims.sorted(by: { rank($0) < rank($1) }) {
+            let path = folder.root.appending(claim.output.name)
+            do {
+                if claim.holder == claim.file.sha256 {
+                    try path.setModificationTime(nanoseconds: claim.file.path.status().stamp.modified)
+                } else {
+                    try claim.file.path.move(to: path, replacing: claim.holder != nil)
+                }
+                taken.append(claim)
+            } catch let error as SystemError where error.isNameTaken {
+                for claim in taken where claim.holder == nil {
+                    try folder.root.appending(claim.output.name).move(to: claim.file.path, replacing: true)
+                }
+                return false
+            }
+        }
+        for parent in parents { try parent.sync() }
+        return true
+    }
+
+    private func rank(_ claim: Naming.Claim) -> Int {
+        (claim.holder == nil ? 0 : 2) + (claim.file.format == .pdf ? 1 : 0)
+    }
+
+    private func replaceInput() throws {
+        guard let replacement, replacement.sha256 != draft.files[0].sha256 else { return }
+        let target = try input.key.resolved()
+        try probed.checkAtRest()
+        if try target.shareProtocol() == .smb {
+            try folder.swaps.replace(target, with: replacement)
+        } else {
+            try replacement.path.move(to: target, replacing: true)
+        }
+        try target.folder.sync()
+    }
+}

@@ -1,0 +1,78 @@
+import PlatenInterop
+import PlatenModel
+import PlatenSystem
+
+/// `documents.csv`: a row for every document in an output folder.
+struct TableFile {
+    let root: FilePath
+
+    private var state: StateFolder { StateFolder(in: root) }
+    /// The hashes of the table as platen last wrote it, and as it was before.
+    private var proof: FilePath { state.path.appending("table") }
+    private var draft: FilePath { proof.extended(by: ".new") }
+
+    private var usualPath: FilePath { root.appending("documents.csv") }
+
+    /// The tables in the folder that are as platen wrote them.
+    func ownPaths() throws -> [FilePath] {
+        let own = try ownHashes()
+        let names = try own.isEmpty ? [] : root.names().filter { $0.matches("documents*.csv") }
+        return try names.map(root.appending).filter { try $0.status().isFile && own.contains(SHA256.of(file: $0)) }
+    }
+
+    private func ownHashes() throws -> [String] {
+        try String(decoding: proof.readIfPresent() ?? [], as: UTF8.self).split(separator: "\n").map(String.init)
+    }
+
+    var hasBeenMade: Bool {
+        get throws { try proof.isPresent() }
+    }
+
+    /// Whether a ledger has changed since the table was last made.
+    var isStale: Bool {
+        get throws {
+            guard let made = try proof.statusIfPresent()?.stamp.modified else { return true }
+            return try state.shards().contains {
+                try state.ledger($0).statusIfPresent()?.stamp.modified ?? made >= made
+            }
+        }
+    }
+
+    /// Shards take turns. A table that someone has edited stays, and the next free name is taken.
+    ///
+    /// - Parameter isPrivate: Whether to keep it from those who may not read the state folder.
+    func update(with formatter: any SummaryFormatter, isPrivate: Bool = false) throws {
+        try FileLock(proof.extended(by: ".lock")).holding(0) {
+            // By the clock of the disk, which may not be this machine's.
+            try draft.write([])
+            let started = try draft.status().stamp.modified
+            try draft.remove()
+            let entries = try state.catalogue().sorted { FilePath.inNaturalOrder($0.name, $1.name) }
+            let bytes = Array(formatter.table(of: entries.map { ($0.name, $0.summary) }).utf8)
+            let hash = SHA256.of(bytes)
+            let own = try ownHashes()
+            for number in 1... {
+                let path = number == 1 ? usualPath : root.appending("documents-\(number).csv")
+                let holder = try path.statusIfPresent(followingLinks: false).map {
+                    try $0.isFile ? SHA256.of(file: path) : ""
+                }
+                guard holder.map({ $0 == hash || own.contains($0) }) ?? true else { continue }
+                try proof.replace { newProof in
+                    try newProof.write(Array("\(hash)\n\(holder ?? "")".utf8))
+                    // Until the table is in place, it must count as stale.
+                    try newProof.setModificationTime(nanoseconds: 0)
+                }
+                if holder != hash { try write(bytes, to: path, replacing: holder != nil, isPrivate: isPrivate) }
+                return try proof.setModificationTime(nanoseconds: started)
+            }
+        }
+    }
+
+    private func write(_ bytes: [UInt8], to path: FilePath, replacing: Bool, isPrivate: Bool) throws {
+        try draft.write(bytes)
+        if replacing { try draft.adoptPermissions(of: path) }
+        if isPrivate { try draft.restrict(to: state.readership()) }
+        try draft.move(to: path, replacing: true)
+        try root.sync()
+    }
+}

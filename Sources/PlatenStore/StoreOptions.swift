@@ -1,0 +1,51 @@
+package import PlatenModel
+import PlatenSystem
+
+/// What the store needs to know about a run.
+package struct StoreOptions: Sendable {
+    /// The files and folders that were given.
+    package let inputs: [FilePath]
+    package let isInPlace: Bool
+    package let isDryRun: Bool
+    package let shard: Shard
+    package let redo: Set<RedoScope>
+    package let export: ExportSettings
+    package let originals: OriginalsSettings
+    package let hooks: HookSettings
+    /// Whether every page of each file is taken.
+    package let takesAllPages: Bool
+    /// Equal for two runs that find the same words.
+    package let readingHash: String
+    /// Equal for two runs that make the same files.
+    package let settingsHash: String
+    package let mounts: MountMemory
+    package let formatter: any SummaryFormatter
+
+    package init(
+        inputs: [FilePath], isInPlace: Bool, isDryRun: Bool, shard: Shard, redo: Set<RedoScope>, export: ExportSettings,
+        originals: OriginalsSettings, hooks: HookSettings, takesAllPages: Bool, readingHash: String,
+        settingsHash: String, mounts: MountMemory, formatter: any SummaryFormatter
+    ) {
+        self.inputs = inputs
+        self.isInPlace = isInPlace
+        self.isDryRun = isDryRun
+        self.shard = shard
+        self.redo = redo
+        self.export = export
+        self.originals = originals
+        self.hooks = hooks
+        self.takesAllPages = takesAllPages
+        self.readingHash = readingHash
+        self.settingsHash = settingsHash
+        self.mounts = mounts
+        self.formatter = formatter
+    }
+
+    /// Whether an input's searchable PDF takes its place.
+    package func replacesInput(_ probed: ProbedInput) -> Bool { isInPlace && probed.files[0].traits.isPDF }
+}
+
+extension OriginalsSettings {
+    /// The absolute paths of the folders that originals are moved to.
+    package func resolvedFolders() throws -> [FilePath] { try [done, failed].compactMap { try $0.folder?.resolved() } }
+}

@@ -1,0 +1,113 @@
+import PlatenIngest
+import PlatenInterop
+import PlatenModel
+import PlatenSamples
+import PlatenSystem
+import Testing
+
+@testable import TestSupport
+
+@Suite struct StackTests {
+    private let paper = Raster(white: Pages[0].raster.size)
+
+    private func write(_ pages: [Raster], as name: String, in desk: Desk) throws {
+        let writer = try TIFFWriter(desk[name])
+        for page in pages { try writer.add(page.simplified, dpi: Pages.dpi) }
+    }
+
+    /// A barcode of one of zint's kinds, turned on a sheet.
+    private func barcode(_ kind: String, _ text: String, degrees: Int, in desk: Desk) throws -> Raster {
+        try desk.run(
+            "zint -b \(kind) -d '\(text)' --scale \(kind == "QRCODE" ? 5 : 1.5) -o code.png; convert code.png -background white -rotate \(degrees) -gravity center -extent 1100x900 -depth 8 code.pgm"
+        )
+        return try PNMImage(desk["code.pgm"].read()).decode()
+    }
+
+    @Test func blankBacksAreDroppedAndSparsePagesAreKept() throws {
+        let desk = Desk()
+        func drawn(_ draw: (Sheet) -> Void) -> Raster {
+            let sheet = Sheet(width: 396, height: 180, dpi: Pages.dpi)
+            draw(sheet)
+            return sheet.raster.gray
+        }
+        var punched = paper.speckled(200)
+        punched.erase(Box(left: 1085, top: 0, right: 1100, bottom: 500), to: 0)
+        punched.erase(Box(left: 70, top: 220, right: 115, bottom: 265), to: 0)
+        let showThrough = try Pages[1].raster.oriented(Orientation(quarterTurns: 0, isMirrored: true)).blurred(
+            pixels: 3
+        ).aged(ink: 205, grain: 4)
+        let line = drawn { $0.write("See over.", x: 150, y: 90, font: Sheet.Face.serif.font(11)) }
+        let signature = drawn {
+            $0.draw {
+                $0.outline(
+                    [Point(x: 120, y: 100), Point(x: 150, y: 70), Point(x: 160, y: 105), Point(x: 230, y: 85)], .black,
+                    width: 0.7)
+            }
+        }
+        let picture = drawn { $0.draw { $0.fill(Rectangle(120, 50, 260, 130), Canvas.Color(gray: 0.6)) } }
+        try write([Pages[0].raster, punched, showThrough, line, signature, picture], as: "a.tif", in: desk)
+        try write([paper, paper], as: "empty.tif", in: desk)
+        try desk.run("platen run a.tif empty.tif -o out --set enhance.drop_blank=true")
+        let result = try desk.result("out/a.json")
+        #expect(result.pages.map(\.sourcePage) == [1, 4, 5, 6] && result.dropped.map(\.sourcePage) == [2, 3])
+        #expect(try desk.run("qpdf --show-npages out/a.pdf; qpdf --show-npages out/empty.pdf") == "4\n1")
+    }
+
+    @Test(arguments: ["tif", "pdf"]) func separatorsCutAStackAtAnyAngleAndPlace(format: String) throws {
+        let desk = Desk()
+        try desk.run("platen separator -o sheet.pdf; pdftoppm -r 100 -gray -singlefile sheet.pdf sheet")
+        let own = try PNMImage(desk["sheet.pgm"].read()).decode()
+        let codes = try [("CODE39", 37), ("CODE128", 118), ("QRCODE", 25)].map {
+            try barcode($0, "PATCHT", degrees: $1, in: desk)
+        }
+        try write(
+            [
+                own, Pages[0].raster, paper, Pages[1].raster, codes[0], paper, codes[1], Pages[2].raster, codes[2],
+                Pages[3].raster, own,
+            ], as: "stack.tif", in: desk)
+        // The PDF has its text already, so its separators are found without any reading.
+        if format == "pdf" { try desk.run("platen run stack.tif -o stack.pdf") }
+        try desk.run(
+            "platen run stack.\(format) -o out -p office-scanner --format pdf --set 'hooks.done=[sh, -c, \"echo $1 >> calls\"]'"
+        )
+        #expect(try desk.files() == ["stack-001.pdf", "stack-002.pdf", "stack-003.pdf"])
+        for (number, pages) in zip(1..., [[0, 1], [2], [3]]) {
+            try desk.expectSearchable("out/stack-00\(number).pdf", pages)
+        }
+        #expect(try desk.run("sort -u calls | wc -l") == "3")
+
+        try desk.run("platen run stack.\(format) -o out --format pdf,json")
+        #expect(try desk.result("out/stack-002.json").dropped.map(\.reason) == ["separator", "blank", "separator"])
+        try desk.run("platen run stack.\(format) -o out --force")
+        #expect(try desk.files() == ["stack.json", "stack.pdf", "stack.txt"])
+    }
+
+    @Test func blankSheetsCutAStackAndOtherBarcodesAreReported() throws {
+        let desk = Desk()
+        try write(
+            [Pages[0].raster, barcode("CODE128", "ORDER-77", degrees: 90, in: desk), paper, Pages[1].raster],
+            as: "a.tif", in: desk)
+        try desk.run(
+            "platen run a.tif -o out --set ingest.split=blank --set ingest.barcodes=yes --set 'classify.tags={order: {barcodes: ^ORDER}}' --set 'export.name={barcode}'"
+        )
+        let result = try desk.result("out/ORDER-77.json")
+        #expect(result.pages.map { $0.barcodes.map(\.kind) } == [[], ["CODE-128"]] && result.tags == ["order"])
+        try desk.expectSearchable("out/no-barcode.pdf", [1])
+        let proof = try desk.run(
+            "platen inspect a.tif -o proof.pdf --set ingest.split=blank --set ingest.barcodes=yes; pdftotext proof.pdf -"
+        )
+        #expect(["CODE-128 “ORDER-77”", "blank: dropped", "page 1 of document 2"].allSatisfy(proof.contains))
+    }
+
+    @Test func frontsAndReversedBacksAreInterleavedAndAnOddCountIsRefused() throws {
+        let desk = Desk()
+        try desk.scan("even.tif", [0, 2, 3, 1])
+        try desk.scan("odd.tif", [0, 2, 1])
+        let run = try desk.attempt(
+            "platen run even.tif -o text.pdf; platen run even.tif text.pdf odd.tif -o out --set ingest.collate=true")
+        #expect(
+            run.status == 1
+                && run.errors.contains("odd.tif: it has 3 pages, and `ingest.collate` needs a back for every front"))
+        for name in ["even", "text"] { try desk.expectSearchable("out/\(name).pdf", [0, 1, 2, 3]) }
+    }
+}

@@ -1,0 +1,129 @@
+import PlatenInterop
+import PlatenModel
+import PlatenSystem
+import Testing
+
+@testable import PlatenOCR
+
+/// Writes a small model in Tesseract's format, with the same weights as integers or as floats.
+private struct ModelWriter {
+    let isFloat: Bool
+    var random = SeededGenerator(seed: 9)
+
+    private func bytes<T>(_ value: T) -> [UInt8] { withUnsafeBytes(of: value, Array.init) }
+    private func numbers(_ values: Int...) -> [UInt8] { values.flatMap { bytes(Int32($0)) } }
+    private func string(_ text: String) -> [UInt8] { numbers(text.utf8.count) + text.utf8 }
+
+    private func layer(_ kind: String, _ body: [UInt8]) -> [UInt8] {
+        [0] + string(kind) + [0, 0] + numbers(0, 0, 0, 0) + string("") + body
+    }
+
+    private mutating func matrix(_ rows: Int, _ inputs: Int) -> [UInt8] {
+        let values = (0..<rows * (inputs + 1)).map { _ in Int8.random(in: -127...127, using: &random) }
+        guard !isFloat else {
+            return [128] + numbers(rows, inputs + 1) + ([0] + values).flatMap { bytes(Double($0) / 100) }
+        }
+        return [129] + numbers(rows, inputs + 1) + ([0] + values).map(UInt8.init(bitPattern:)) + numbers(rows)
+            + (0..<rows).flatMap { _ in bytes(0.01) }
+    }
+
+    private mutating func memory(_ kind: String, _ inputs: Int, _ cells: Int) -> [UInt8] {
+        layer(kind, numbers(inputs + cells) + (0..<4).flatMap { _ in matrix(cells, inputs + cells) })
+    }
+
+    mutating func file() -> [UInt8] {
+        let layers = [
+            layer("Input", numbers(1, 9, 0, 1, 0)), layer("Convolve", numbers(1, 1)), layer("Tanh", matrix(5, 9)),
+            layer("Maxpool", numbers(3, 3)), layer("XYTranspose", numbers(1) + memory("SummLSTM", 5, 6)),
+            layer("RTLReversed", numbers(1) + memory("LSTM", 6, 7)), layer("Softmax", matrix(4, 7)),
+        ]
+        let network =
+            layer("Series", numbers(layers.count) + layers.joined()) + string("") + numbers(0, 0, 0, 3, 0, 0, 0)
+        let characters = Array("3\nNULL 0\na 3\nb 3\n".utf8)
+        let recoder = numbers(3) + (0..<3).flatMap { [1] + numbers(1, $0) }
+        let start = 4 + 8 * 24
+        let offsets = [17: start, 21: start + network.count, 22: start + network.count + characters.count]
+        return numbers(24) + (0..<24).flatMap { bytes(Int64(offsets[$0] ?? -1)) } + network + characters + recoder
+    }
+}
+
+@Suite(.timeLimit(.minutes(5))) struct ModelTests {
+    private func small(isFloat: Bool) -> [UInt8] {
+        var writer = ModelWriter(isFloat: isFloat)
+        return writer.file()
+    }
+
+    private func read(_ model: Model, widths: [Int], kernels: Kernels = .fastest) -> [Lattice] {
+        model.network.read(widths: widths, using: kernels) { index in
+            var (plane, random) = (
+                FeatureMap(width: widths[index], height: model.network.height, depth: 1),
+                SeededGenerator(seed: UInt64(widths[index]))
+            )
+            for place in 0..<plane.width * plane.height {
+                plane.values[place] = .random(in: -2048...2048, using: &random)
+            }
+            return plane
+        }
+    }
+
+    @Test(arguments: ["own", "eng"]) func aLineReadsTheSameAloneAndInAnyBatch(name: String) throws {
+        let model = try name == "own" ? Model.latin() : Language(name, file: Languages.file(of: name).read()).model
+        let widths = [24, 60, 12, 36, 48, 36, 72]
+        let together = read(model, widths: widths)
+        #expect(together == widths.flatMap { read(model, widths: [$0]) })
+        #expect(together.map(\.steps) == widths.map { $0 / model.network.columnsInStep })
+        #expect(Array(read(model, widths: widths + Array(repeating: 12, count: 30)).prefix(7)) == together)
+    }
+
+    @Test func floatWeightsAndEveryKernelSetReadAlike() throws {
+        let expected = try read(Model(ModelFile(small(isFloat: false))), widths: [90], kernels: .portable)[0]
+        #expect(Set((0..<30).map { expected.best(at: $0).probability }).count > 20)
+        for kernels in everyKernelSet {
+            let found = try read(Model(ModelFile(small(isFloat: true))), widths: [90], kernels: kernels)[0]
+            #expect(
+                (0..<30).allSatisfy { abs(found.best(at: $0).probability - expected.best(at: $0).probability) < 0.02 })
+        }
+    }
+
+    @Test(arguments: [false, true]) func noDamageToAModelBreaksTheEngine(isFloat: Bool) {
+        var (random, refused) = (SeededGenerator(seed: 5), 0)
+        let seed = small(isFloat: isFloat)
+        for round in 0..<600 {
+            var bytes = round % 10 == 0 ? Array(seed.prefix(.random(in: 0..<seed.count, using: &random))) : seed
+            for _ in 0..<2 where !bytes.isEmpty {
+                bytes[.random(in: bytes.indices, using: &random)] = .random(in: 0...255, using: &random)
+            }
+            do {
+                _ = read(try Language("test", file: bytes).model, widths: [24])
+            } catch {
+                #expect(error is ModelFault)
+                refused += 1
+            }
+        }
+        #expect((60..<600).contains(refused))
+    }
+
+    @Test func theDictionaryKnowsWordsInAnyCaseButNotMisspellings() throws {
+        let lexicon = Lexicon(lists: [try #require(Language("eng", file: Languages.file(of: "eng").read()).words)])
+        #expect(lexicon.weight(of: ["certified", "CERTIFIED", "(Certified),", "14.30"]) == 1)
+        #expect(["cortified", "cerTified", "certifi3d"].allSatisfy { lexicon.weight(of: [$0]) < 1 })
+    }
+
+    @Test func theDictionaryDecidesOnlyWhereTheNetworkIsUnsure() throws {
+        let (model, english) = try (Model.latin(), Language("eng", file: Languages.file(of: "eng").read()))
+        func read(chanceOfO: Float) -> String {
+            var lattice = Lattice()
+            for (place, letter) in "cortified".enumerated() {
+                var probabilities = [Float](repeating: 0, count: model.network.classes)
+                let code = model.alphabet.texts.firstIndex(of: String(letter))!
+                probabilities[code] = place == 1 ? chanceOfO : 1
+                if place == 1 { probabilities[model.alphabet.texts.firstIndex(of: "e")!] = 1 - chanceOfO }
+                lattice.append(probabilities[...], best: code)
+            }
+            return Decoder(alphabet: model.alphabet, lexicon: Lexicon(lists: [english.words!])).chunks(in: lattice)[0][
+                0
+            ].text
+        }
+        #expect([read(chanceOfO: 0.6), read(chanceOfO: 0.99)] == ["certified", "cortified"])
+    }
+}
