@@ -12,7 +12,7 @@ package struct StateFolder: Sendable {
     package init(existingIn output: FilePath) throws {
         self.init(in: output)
         guard try !path.isPresent() else { return }
-        try MountMemory().check(output.resolved())
+        try MountRegistry().check(output.resolved())
         throw PlatenError(
             .usage, path: output, "this is not an output folder of platen",
             remedy: "name the folder that was given to `-o`")
@@ -52,8 +52,9 @@ package struct StateFolder: Sendable {
     func lock(for shard: Shard) throws -> FileLock {
         let lock = try FileLock(lockFile)
         let slots = Shard.largestCount + 1
-        let (gate, first) = (0, shard.count * slots)
-        let isFree = try lock.holding(gate) {
+        let entrySlot = 0
+        let first = shard.count * slots
+        let isFree = try lock.holding(entrySlot) {
             try !lock.isHeld(1..<first) && !lock.isHeld(first + slots..<slots * slots)
                 && lock.take(first + shard.number)
         }

@@ -18,13 +18,13 @@ package struct StoreOptions: Sendable {
     package let readingHash: String
     /// Equal for two runs that make the same files.
     package let settingsHash: String
-    package let mounts: MountMemory
+    package let mounts: MountRegistry
     package let formatter: any SummaryFormatter
 
     package init(
         inputs: [FilePath], isInPlace: Bool, isDryRun: Bool, shard: Shard, redo: Set<RedoScope>, export: ExportSettings,
         originals: OriginalsSettings, hooks: HookSettings, takesAllPages: Bool, readingHash: String,
-        settingsHash: String, mounts: MountMemory, formatter: any SummaryFormatter
+        settingsHash: String, mounts: MountRegistry, formatter: any SummaryFormatter
     ) {
         self.inputs = inputs
         self.isInPlace = isInPlace

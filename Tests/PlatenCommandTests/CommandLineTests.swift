@@ -10,7 +10,8 @@ import Testing
     @Test(.enabled(if: (try? Desk().attempt("unshare -rm mount -t tmpfs none /proc").status) == 0))
     func aChrootWithoutProcIsToldWhatItLacks() throws {
         let run = try Desk().attempt("unshare -rm sh -ec 'mount -t tmpfs none /proc; platen run in -o out'")
-        #expect(run.status == 3 && run.errors.contains("mount -t proc proc /proc"))
+        #expect(run.status == 3)
+        #expect(run.errors.contains("mount -t proc proc /proc"))
     }
 
     @Test(arguments: [
@@ -29,9 +30,11 @@ import Testing
         let desk = Desk()
         try desk.scan("in/scan.tif")
         let run = try desk.attempt("platen \(arguments)")
-        #expect(run.status == status && run.output.isEmpty)
+        #expect(run.status == status)
+        #expect(run.output.isEmpty)
+        #expect(run.errors.hasPrefix("platen: error: "))
         #expect(
-            run.errors.hasPrefix("platen: error: ") && run.errors.contains(advice)
+            run.errors.contains(advice)
                 && run.errors.count(where: \.isNewline) == 1, "\(run.errors)")
         #expect(try desk.run("find . -mindepth 1") == "./in\n./in/scan.tif")
     }
@@ -56,8 +59,9 @@ import Testing
         let desk = Desk()
         #expect(try !desk.run("platen doctor").contains("FAULT"))
         let run = try desk.attempt("echo junk > eng.traineddata; TESSDATA_PREFIX=. PATH=/nowhere \(Desk.binary) doctor")
+        #expect(run.status == 3)
         #expect(
-            run.status == 3 && run.output.contains("apt install poppler-utils")
+            run.output.contains("apt install poppler-utils")
                 && run.output.contains("this model is damaged"))
     }
 
@@ -87,7 +91,8 @@ import Testing
         try desk.scan("scan.tif", 0..<6)
         let text = try desk.run("platen run scan.tif -o out --progress plain 2>&1")
         #expect(text.matches(of: /(\d+)% done/).map(\.1) == ["25", "50", "75", "100"])
-        #expect(!text.contains("\u{1B}") && !text.contains("\r"))
+        #expect(!text.contains("\u{1B}"))
+        #expect(!text.contains("\r"))
     }
 
     @Test(arguments: [("", true), ("NO_COLOR=1", false)])
@@ -96,7 +101,8 @@ import Testing
         try desk.scan("scan.tif", 0..<3)
         let screen = try desk.run(
             "unset NO_COLOR; TERM=xterm \(setting) script -qec 'platen run scan.tif -o out' /dev/null")
-        #expect(screen.contains("pages") && screen.contains("\u{1B}[J"))
+        #expect(screen.contains("pages"))
+        #expect(screen.contains("\u{1B}[J"))
         #expect(screen.contains("\u{1B}[32m") == hasColor)
     }
 
@@ -108,6 +114,7 @@ import Testing
             text = display.text(for: ProgressState(session: session, document: document, pagesTotal: 9))
         }
         let lines = text.split(separator: "\u{1B}[J")[1].split(separator: "\n")
-        #expect(lines.count == 3 && lines.allSatisfy { $0.count < columns && !$0.contains("\u{1B}") })
+        #expect(lines.count == 3)
+        #expect(lines.allSatisfy { $0.count < columns && !$0.contains("\u{1B}") })
     }
 }

@@ -30,7 +30,8 @@ import Testing
                 skew: Angle(degrees: .random(in: -45...45, using: &random)), of: size, keeping: ink)
             let page = Rectangle(correction.size.box).expanded(x: 1e-6, y: 1e-6)
             for point in ink.map(correction.transform(from: size).apply) {
-                #expect((page.minX...page.maxX).contains(point.x) && (page.minY...page.maxY).contains(point.y))
+                #expect((page.minX...page.maxX).contains(point.x))
+                #expect((page.minY...page.maxY).contains(point.y))
             }
         }
     }

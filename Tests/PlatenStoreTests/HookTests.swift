@@ -30,7 +30,8 @@ import Testing
     func aHookThatFailsIsCalledAgainByTheNextRun(script: String, reason: String) throws {
         try desk.scan("in/scan.tif")
         let first = try desk.attempt(run(done: script) + " --set hooks.seconds=0.5")
-        #expect(first.status == 1 && first.errors.contains(reason))
+        #expect(first.status == 1)
+        #expect(first.errors.contains(reason))
         let mended = try run(done: "echo called >> calls")
         #expect(try desk.run("\(mended); \(mended); cat calls") == "called")
     }

@@ -51,10 +51,13 @@ import Testing
 
     @Test func aChangedSettingRedoesNothingUnasked() throws {
         #expect(try desk.run("\(run) -p archive 2>&1").contains("1 of them outdated"))
-        #expect(try desk.status().outdated == 1 && !desk.text("out/scan.pdf").contains("pdfaid"))
+        #expect(try desk.status().outdated == 1)
+        #expect(!desk.text("out/scan.pdf").contains("pdfaid"))
         try desk.run("\(run) -p archive --force")
-        #expect(try desk.status().outdated == 0 && desk.text("out/scan.pdf").contains("pdfaid"))
-        #expect(try desk.files().count == 3 && !desk.text("out/scan.txt").contains("STORED"))
+        #expect(try desk.status().outdated == 0)
+        #expect(desk.text("out/scan.pdf").contains("pdfaid"))
+        #expect(try desk.files().count == 3)
+        #expect(!desk.text("out/scan.txt").contains("STORED"))
     }
 
     @Test func aFilesOwnFaultIsNotRetriedUntilItChangesOrIsAskedFor() throws {
@@ -63,7 +66,8 @@ import Testing
         #expect(try desk.run("platen status out").contains("bad.tif: the file is empty"))
         try desk.scan("in/bad.tif", [1])
         try desk.run(run)
-        #expect(try desk.status().failed.isEmpty && desk.status().done == 2)
+        #expect(try desk.status().failed.isEmpty)
+        #expect(try desk.status().done == 2)
     }
 
     @Test func aFullDiskStopsTheRunAndIsNotHeldAgainstTheFile() throws {
@@ -72,7 +76,8 @@ import Testing
         // A limit on the size of files fails writes as a full disk does. It would fail coverage's counters too.
         let full = try desk.attempt("unset LLVM_PROFILE_FILE; ulimit -f 100; \(run)")
         #expect(full.status == 3, "\(full.errors)")
-        #expect(try desk.status().failed.isEmpty && desk.files().count == 3)
+        #expect(try desk.status().failed.isEmpty)
+        #expect(try desk.files().count == 3)
         try desk.run(run)
         try desk.expectSearchable("out/large.pdf", [1])
     }
@@ -92,13 +97,16 @@ import Testing
 
     @Test func aLedgerOfALaterVersionIsLeftAlone() throws {
         let attempt = try desk.attempt("sqlite3 out/.platen/ledger.sqlite 'PRAGMA user_version = 99'; \(run)")
-        #expect(attempt.status == 3 && attempt.errors.contains("upgrade"))
+        #expect(attempt.status == 3)
+        #expect(attempt.errors.contains("upgrade"))
     }
 
     @Test(arguments: ["in/scan.tif", "out/scan.pdf", "in"])
     func aForgottenDocumentIsReadAgain(path: String) throws {
         try desk.run("platen forget out \(path)")
-        #expect(try desk.status().done == 0 && desk.files("out/.platen/results") == [] && desk.files().count == 3)
+        #expect(try desk.status().done == 0)
+        #expect(try desk.files("out/.platen/results") == [])
+        #expect(try desk.files().count == 3)
         #expect(!desk.text("out/.platen/ledger.sqlite").contains("rchard"))
         #expect(try desk.attempt("platen forget out \(path)").status == 2)
         #expect(try desk.run("\(run) 2>&1").contains("1 document done"))
@@ -128,11 +136,13 @@ import Testing
         for number in 1...8 { try desk.scan("in/box/\(number).tif", [number]) }
         let recipe = "parallel --will-cite platen run in -o out --jobs 1 --shard {}/3 ::: 1 2 3"
         let counts = try desk.run("\(recipe) 2>&1").matches(of: /(\d) documents? done/).map { Int($0.1)! }
-        #expect(counts.count > 1 && counts.reduce(0, +) == 8)
+        #expect(counts.count > 1)
+        #expect(counts.reduce(0, +) == 8)
         #expect(
             try isSilent(
                 "rm out/box/1.pdf; \(run); SLURM_ARRAY_TASK_ID=1 \(run) --shard auto/2; JOB_COMPLETION_INDEX=0 \(run) --shard auto/2"
             ))
-        #expect(try desk.status().done == 9 && desk.files().count == 26)
+        #expect(try desk.status().done == 9)
+        #expect(try desk.files().count == 26)
     }
 }

@@ -18,7 +18,8 @@ import Testing
         try desk.scan("b.tif", [1])
         let said = try runWithMounts(
             "attach; platen run \(options); umount share; mv b.tif in; platen run \(options) 2>&1 || echo status $?")
-        #expect(said.contains("its disk is not mounted") && said.hasSuffix("status 3"))
+        #expect(said.contains("its disk is not mounted"))
+        #expect(said.hasSuffix("status 3"))
         #expect(try desk.run("ls -A share in | xargs") == "in: b.tif share:")
         #expect(try runWithMounts("attach; rm -r share/out; platen run \(options); ls share/out") == "b.pdf")
     }
@@ -49,7 +50,8 @@ import Testing
         try desk.scan("disk/a.tif")
         let said = try runWithMounts(
             "attach; platen run disk -o out --settle 0 --set originals.done=share 2>&1 || echo status $?")
-        #expect(said.contains("the original stays") && said.hasSuffix("status 3"))
+        #expect(said.contains("the original stays"))
+        #expect(said.hasSuffix("status 3"))
         #expect(try desk.files("disk") == ["a.tif"])
     }
 

@@ -39,7 +39,8 @@ import Testing
             try desk.scan("in/scan.tif", pages)
             try desk.run(run)
         }
-        #expect(try desk.files() == ["scan.pdf"] && desk.status().done == 1)
+        #expect(try desk.files() == ["scan.pdf"])
+        #expect(try desk.status().done == 1)
         try desk.expectSearchable("out/scan.pdf", [0, 1])
     }
 
@@ -94,7 +95,8 @@ import Testing
     @Test func theSameFileUnderAnotherRootReplacesItsOutput() throws {
         try desk.scan("in/box/a.tif")
         try desk.run("\(run); platen run in/box/a.tif -o out --format pdf --force")
-        #expect(try desk.files() == ["a.pdf"] && desk.status().done == 1)
+        #expect(try desk.files() == ["a.pdf"])
+        #expect(try desk.status().done == 1)
     }
 
     @Test func outputsOfOtherPagesCountNoLongerAndAreReplacedLater() throws {
@@ -134,9 +136,11 @@ import Testing
         try desk.run("platen run in --in-place; mv in/a.pdf away.pdf")
         try desk.write("in/a.pdf", PDFDraft(raster: Pages[1].raster))
         #expect(try desk.run("platen run in --in-place 2>&1").contains("earlier file with this name"))
-        #expect(try desk.attempt("platen search in orchard").output == "" && desk.status("in").done == 1)
+        #expect(try desk.attempt("platen search in orchard").output == "")
+        #expect(try desk.status("in").done == 1)
         try desk.run("mv away.pdf in/b.pdf; platen run in --in-place; grep -q orchard in/b.txt")
-        #expect(try desk.run("platen search in orchard").hasPrefix("in/b.pdf") && desk.status("in").done == 2)
+        #expect(try desk.run("platen search in orchard").hasPrefix("in/b.pdf"))
+        #expect(try desk.status("in").done == 2)
         try desk.run("mv in/b.pdf in/a.pdf; platen run in --in-place")
         #expect(try desk.status("in").done == 1)
     }
@@ -159,8 +163,10 @@ import Testing
         try desk.scan("in/b/second.tif", [1])
         try desk.write("out/a", "in the way")
         let outcome = try desk.attempt(run)
-        #expect(outcome.status == 3 && outcome.errors.contains("in/a/first.tif"))
-        #expect(try desk.files() == ["a", "b/second.pdf"] && desk.status().failed.isEmpty)
+        #expect(outcome.status == 3)
+        #expect(outcome.errors.contains("in/a/first.tif"))
+        #expect(try desk.files() == ["a", "b/second.pdf"])
+        #expect(try desk.status().failed.isEmpty)
         try desk.run("rm out/a; \(run); test -e out/a/first.pdf")
     }
 

@@ -47,9 +47,11 @@ import Testing
         let run = "platen run in -o out --set originals.done=delete"
         for name in ["young", "old", "future"] { try desk.scan("in/\(name).tif") }
         try desk.run("touch -d '1 minute ago' in/old.tif; touch -d tomorrow in/future.tif; \(run)")
-        #expect(try desk.files("in") == ["future.tif", "young.tif"] && desk.status().waiting.count == 2)
+        #expect(try desk.files("in") == ["future.tif", "young.tif"])
+        #expect(try desk.status().waiting.count == 2)
         try desk.wait(for: "the rest") { try desk.run("\(run) --settle 0.5; ls in").isEmpty }
-        #expect(try desk.status().done == 3 && desk.status().waiting.isEmpty)
+        #expect(try desk.status().done == 3)
+        #expect(try desk.status().waiting.isEmpty)
     }
 
     @Test func anOriginalIsNotDeletedOnTheStrengthOfAnOutputThatIsGone() throws {
@@ -64,7 +66,8 @@ import Testing
         let run = "platen run in -o out --settle 0 --set originals.done=delete"
         try desk.scan("in/scan.tif")
         try desk.run("exec 3>>in/scan.tif; \(run) 3>&-")
-        #expect(try desk.files() == [] && desk.status().waiting.first?["reason"]?.contains("open") == true)
+        #expect(try desk.files() == [])
+        #expect(try desk.status().waiting.first?["reason"]?.contains("open") == true)
         #expect(try desk.run("exec 3<in/scan.tif; \(run); ls in") == "")
     }
 
@@ -96,8 +99,10 @@ import Testing
         let outcome = try desk.attempt(
             "ln -s gone.tif in/box/2.tif; platen run in -o out --settle 0 --set export.merge=true --set originals.done=delete"
         )
-        #expect(outcome.status == 1 && outcome.errors.contains("in/box/2.tif"))
-        #expect(try desk.files() == [] && desk.files("in") == ["box/1.tif"])
+        #expect(outcome.status == 1)
+        #expect(outcome.errors.contains("in/box/2.tif"))
+        #expect(try desk.files() == [])
+        #expect(try desk.files("in") == ["box/1.tif"])
     }
 
     @Test func aTIFFThatEndsInItsLastDirectoryIsNotWhole() throws {
@@ -109,7 +114,8 @@ import Testing
             platen run in -o out --settle 0 --set originals.done=delete
             """)
         #expect(outcome.status == 1)
-        #expect(try desk.files() == [] && desk.files("in").count == 3)
+        #expect(try desk.files() == [])
+        #expect(try desk.files("in").count == 3)
     }
 
     @Test func aFileThatChangesWhileItIsReadIsReadAgain() throws {
@@ -127,7 +133,8 @@ import Testing
     @Test func killingARunAtAnyMomentLosesNoScanDoublesNoneAndShowsNoBrokenFile() throws {
         let run = "platen run in -o out --settle 0 --set originals.done=delete"
         var random = SeededGenerator(seed: 11)
-        var (kills, round) = (0, 0)
+        var kills = 0
+        var round = 0
         while kills < Host.variable("PLATEN_KILLS").flatMap({ Int($0) }) ?? 8 {
             round += 1
             try desk.run("rm -rf in out")
@@ -157,7 +164,8 @@ import Testing
                 try desk.files() == documents.keys.flatMap { [$0 + ".json", $0 + ".pdf", $0 + ".txt"] }.sorted(),
                 "round \(round)")
             for (name, pages) in documents { try desk.expectSearchable("out/\(name).pdf", pages) }
-            #expect(try desk.status().done == documents.count && desk.files("out/.platen/work") == [])
+            #expect(try desk.status().done == documents.count)
+            #expect(try desk.files("out/.platen/work") == [])
         }
     }
 

@@ -18,7 +18,8 @@ import Testing
     func itsDocumentsAreListedFoundAndReported(release: String, fromStoredResults: Bool) throws {
         let desk = try desk(with: release)
         if fromStoredResults { try desk.run("rm out/.platen/ledger.sqlite") }
-        #expect(try desk.status().done == 3 && desk.status().failed.count == (fromStoredResults ? 0 : 1))
+        #expect(try desk.status().done == 3)
+        #expect(try desk.status().failed.count == (fromStoredResults ? 0 : 1))
         #expect(try desk.run("platen search out peas --tag groceries --from 2031-03").hasPrefix("out/receipt.pdf"))
         #expect(try desk.run("platen search out committee").hasPrefix("out/stack-002.pdf, page 1"))
         #expect(try desk.run("platen report out").contains("4 documents"))
@@ -33,13 +34,16 @@ import Testing
             platen run in -o out -p pipeline.yaml --restore-missing --set 'hooks.done=[]'
             for name in kept/*.txt; do cmp $name out/${name#kept/}; qpdf --check out/$(basename $name .txt).pdf; done
             """)
-        #expect(try desk.files() == desk.files("kept") && desk.text("out/receipt.txt").contains("STORED"))
+        #expect(try desk.files() == desk.files("kept"))
+        #expect(desk.text("out/receipt.txt").contains("STORED"))
     }
 
     @Test(arguments: releases) func itsResultFilesDecode(release: String) throws {
         let desk = try desk(with: release)
         let receipt = try desk.result("out/receipt.json")
-        #expect(receipt.fields["total"]?.value == "14.30" && receipt.items.count == 5 && receipt.tags == ["groceries"])
+        #expect(receipt.fields["total"]?.value == "14.30")
+        #expect(receipt.items.count == 5)
+        #expect(receipt.tags == ["groceries"])
         #expect(try desk.result("out/form.json").pairs.first?.value == "Jasper Sample")
         #expect(try desk.result("out/stack-002.json").dropped.map(\.reason) == ["separator"])
     }
@@ -63,7 +67,8 @@ import Testing
         let desk = try desk(with: Self.releases[0])
         let before = try desk.run("sed -i 's/\"version\":1/\"version\":99/' \(files); cat \(files)")
         let run = try desk.attempt("platen run in -o out --set 'hooks.done=[\"true\"]'")
-        #expect(run.status == 3 && run.errors.contains("upgrade platen"))
+        #expect(run.status == 3)
+        #expect(run.errors.contains("upgrade platen"))
         #expect(try desk.run("cat \(files)") == before)
     }
 }

@@ -85,7 +85,8 @@ import Testing
         for number in 0..<4 { try desk.scan("in/\(number).tif", [number]) }
         let shards = "for k in 1 2; do platen run in -o out --format pdf --shard $k/2; done"
         try desk.run("\(shards); rm out/*.pdf; mkdir in/n; mv in/*.tif in/n; \(shards)")
-        #expect(try desk.files() == [] && desk.status().done == 4)
+        #expect(try desk.files() == [])
+        #expect(try desk.status().done == 4)
     }
 
     @Test func shardsFollowAFileFromOneToAnotherAndBack() throws {
@@ -93,7 +94,8 @@ import Testing
         let shards = "for k in 1 2; do platen run in -o out --format pdf --shard $k/2; done"
         for (old, new) in zip([0, 0, 1, 2, 3], [0, 1, 2, 3, 0]) {
             try desk.run("[ \(old) = \(new) ] || mv in/\(old).tif in/\(new).tif; \(shards)")
-            #expect(try desk.files() == ["\(new).pdf"] && desk.status().done == 1)
+            #expect(try desk.files() == ["\(new).pdf"])
+            #expect(try desk.status().done == 1)
         }
     }
 

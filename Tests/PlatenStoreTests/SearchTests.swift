@@ -27,14 +27,15 @@ import Testing
             }.sorted()
         }
         #expect(try found("Exampleton") == ["letter-clean 1", "receipt-faded 1"])
-        #expect(try found("CAFE strasse gaste") == ["cafe 1"] && found("recommend\\*") == ["report 2"])
-        #expect(try found("'\"brown bread\"'") == ["receipt-faded 1"] && found("'\"bread brown\"'") == [])
+        #expect(try found("CAFE strasse gaste") == ["cafe 1"])
+        #expect(try found("recommend\\*") == ["report 2"])
+        #expect(try found("'\"brown bread\"'") == ["receipt-faded 1"])
+        #expect(try found("'\"bread brown\"'") == [])
         for filter in ["--type receipt", "--tag Food", "--from 2031-03-20", "-quarry"] {
             #expect(try found("exampleton \(filter)") == ["receipt-faded 1"])
         }
-        #expect(
-            try found("exampleton --from 2031 --to 2031-03-14") == ["letter-clean 1"]
-                && found("exampleton --limit 1").count == 1)
+        #expect(try found("exampleton --from 2031 --to 2031-03-14") == ["letter-clean 1"])
+        #expect(try found("exampleton --limit 1").count == 1)
         for typed in ["'\"'", "'a AND (b OR'", "'text:* NEAR/2'", "'^-+{}'", "''", "\"'; DROP TABLE pages; --\""] {
             #expect(try found(typed) == [])
         }

@@ -29,9 +29,8 @@ import Testing
         #expect(try desk.run("platen run in -o out; platen report out").hasSuffix("2 documents, 1 new"))
         #expect(try desk.run("find out/platen-report/documents -type f -mtime +99 | wc -l") == "2")
         try desk.run("platen forget out in/a.png")
-        #expect(
-            try desk.files("out/platen-report/documents").count == 2
-                && !desk.text("out/platen-report/list.js").contains("a.pdf"))
+        #expect(try desk.files("out/platen-report/documents").count == 2)
+        #expect(!desk.text("out/platen-report/list.js").contains("a.pdf"))
         #expect(
             try desk.run("platen status out --prometheus").contains(
                 "# TYPE platen_documents gauge\nplaten_documents 1\n"))

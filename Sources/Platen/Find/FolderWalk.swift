@@ -17,12 +17,14 @@ struct FolderWalk: Sendable {
     private var current: InputFinder.Folder
     private var names: ArraySlice<FilePath> = []
 
+    /// Work starts after this many names, and the ledger is asked about them in one transaction.
     private static let namesInStep = 512
 
     init(_ folder: InputFinder.Folder, finder: InputFinder, isRecursive: Bool = true) {
         self.finder = finder
         self.isRecursive = isRecursive
-        (pending, current) = ([folder], folder)
+        pending = [folder]
+        current = folder
     }
 
     /// Nil at the end. Throws if the given folder itself cannot be read.
@@ -40,7 +42,8 @@ struct FolderWalk: Sendable {
         }
         let batch = names.prefix(finder.merges ? names.count : Self.namesInStep)
         names = names.dropFirst(batch.count)
-        var (files, folders) = ([FoundFile](), [InputFinder.Folder]())
+        var files = [FoundFile]()
+        var folders = [InputFinder.Folder]()
         for name in batch {
             switch try attempt(current.shown.appending(name), &step, { try finder.entry(named: name, in: current) }) {
             case .file(let file)??: files.append(file)
@@ -50,7 +53,7 @@ struct FolderWalk: Sendable {
             }
         }
         pending += folders.reversed()
-        // Without one of its files, the rest of a merged folder would pass for the whole document.
+        // Without one of its files, the rest of a merged folder would pass for the whole input.
         if !finder.merges || step.problems.isEmpty { step.inputs = finder.inputs(for: files) }
         return step
     }

@@ -7,7 +7,7 @@ extension Input {
         let path = folder.appending("stdin")
         let file = try File(creating: path)
         var size = 0
-        // One chunk past the limit is enough for the survey to refuse it.
+        // One chunk past the limit is enough for the probe to refuse it.
         while Double(size) <= limits.fileMegabytes * 1e6, case let chunk = try File.standardInput.readSome(),
             !chunk.isEmpty
         {
@@ -16,6 +16,7 @@ extension Input {
         }
         try file.finish()
         self.init(FoundFile(shown: "-", path: path, relative: path.name, status: try path.status()))
-        (wasNamed, isStream) = (true, true)
+        wasNamed = true
+        isStream = true
     }
 }

@@ -3,7 +3,7 @@ import PlatenModel
 import PlatenStore
 import PlatenSystem
 
-/// Says which files in a folder are documents.
+/// Says which files in a folder are inputs.
 struct InputFinder: Sendable {
     /// A folder at or below one that was given.
     struct Folder: Sendable, Hashable {
@@ -34,7 +34,8 @@ struct InputFinder: Sendable {
 
     /// What has this name in the folder, or nil if it is to be ignored.
     func entry(named name: FilePath, in folder: Folder) throws -> Entry? {
-        let (path, relative) = (folder.path.appending(name), folder.relative.appending(name))
+        let path = folder.path.appending(name)
+        let relative = folder.relative.appending(name)
         guard !IgnoredFiles.includes(name: name), !isExcluded(relative, shown: folder.root.appending(relative)),
             var status = try path.statusIfPresent(followingLinks: false)
         else { return nil }
@@ -67,7 +68,7 @@ struct InputFinder: Sendable {
         merges ? Input(merging: files).map { [$0] } ?? [] : files.map(Input.init)
     }
 
-    /// The requests for files that were named one by one. Where files are merged, those of one folder are.
+    /// The inputs of files that were named one by one. Where files are merged, those of one folder are.
     func inputs(named paths: [FilePath]) throws -> [Input] {
         let files = try paths.filter { !isExcluded($0.name, shown: $0) }.map { path in
             FoundFile(
@@ -99,7 +100,7 @@ struct InputFinder: Sendable {
             || ifAccessible { try path.read(0..<FileFormat.sniffLength) }.flatMap(FileFormat.init(sniffing:)) != nil
     }
 
-    /// Nil where a file is gone or out of bounds. A disk's error is thrown, since it may hide a document.
+    /// Nil where a file is gone or out of bounds. A disk's error is thrown, since it may hide an input.
     private static func ifAccessible<Value>(_ work: () throws -> Value) throws -> Value? {
         do {
             return try work()

@@ -13,9 +13,6 @@ extension InputFlow {
         let spool: Spool
     }
 
-    /// Enough of a content's hash to tell the spools of one folder apart.
-    private static let spoolNameLength = 32
-
     private var pipeline: Pipeline { processor.batch.pipeline }
 
     /// Finds out what the input's files are, and refuses them if they must be refused.
@@ -74,7 +71,7 @@ extension InputFlow {
         if probed.files.contains(where: { $0.traits.reasonToKeepBytes != nil }) { pipeline.leavePagesAsTheyAre() }
         // Stored pages may have been read with other settings, and must not be resumed as if they had not.
         let origin = pipeline.settingsHash + (plan.reused == nil ? "" : "-stored")
-        let folder = destination.workFolder.appending("\(probed.sha256.prefix(Self.spoolNameLength))-\(origin)")
+        let folder = destination.workFolder.appending("\(probed.sha256.halfHash)-\(origin)")
         return Work(probed: probed, plan: plan, pipeline: pipeline, trial: trial, spool: Spool(folder: folder))
     }
 

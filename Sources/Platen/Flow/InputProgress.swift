@@ -45,7 +45,7 @@ final class InputProgress: Sendable {
     /// Takes the input off the batch's count, whatever has become of it.
     func end() {
         let last = counts.withLock { $0 }
-        tracker.advance(weight: weight - last.weightDone, pagesFound: last.pagesDone - last.pages, documents: 1)
+        tracker.advance(weight: weight - last.weightDone, pagesFound: last.pagesDone - last.pages, inputs: 1)
         session.cancel()
     }
 }

@@ -7,7 +7,10 @@ struct ProbeJob: Job {
     let path: FilePath
     let pipeline: Pipeline
 
-    var resourceLimits: ResourceLimits { ResourceLimits(handling: 200, limits: pipeline.limits) }
+    /// Its pages are not known yet, so it gets the time for a long file.
+    private static let assumedPages = 200
+
+    var resourceLimits: ResourceLimits { ResourceLimits(handling: Self.assumedPages, limits: pipeline.limits) }
     var envelope: JobEnvelope { .probe(self) }
 
     func perform(in context: WorkerContext) throws -> ProbedFile {

@@ -7,7 +7,7 @@ import PlatenStore
 /// most pages do, so it is not a job for each page.
 struct TextJob: Job {
     let path: FilePath
-    /// The number in the document for each page's index in the file.
+    /// The number in the input for each page's index in the file.
     let numbers: [Int: Int]
     let spool: Spool
     let pipeline: Pipeline

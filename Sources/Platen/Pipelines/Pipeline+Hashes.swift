@@ -12,6 +12,6 @@ extension Pipeline {
     var settingsHash: String { Self.hash(changes(affecting: .reading, .appearance)) }
 
     private static func hash(_ changes: String) -> String {
-        String(SHA256.of("\(readingRevision)\n\(changes)").prefix(16))
+        SHA256.of("\(readingRevision)\n\(changes)").shortHash
     }
 }

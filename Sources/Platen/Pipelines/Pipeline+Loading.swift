@@ -36,6 +36,7 @@ extension Pipeline {
         }
     }
 
+    /// A hundred times the largest built-in one. More is some other file that was named by mistake.
     private static let largestFile = 1 << 20
 
     private mutating func load(_ reference: FilePath, from folder: FilePath, within chain: [FilePath]) throws {

@@ -46,7 +46,8 @@ package struct Trial: Hashable, Sendable, Codable {
         guard case .map(let entries) = node.content, !entries.isEmpty else {
             throw SettingFault("has a `set` without keys", remedy: "write each as `\(example)`", line: node.line)
         }
-        var (settings, pipeline) = ([String: String](), Pipeline())
+        var settings = [String: String]()
+        var pipeline = Pipeline()
         for entry in entries {
             let key = section + entry.key
             try pipeline.assign(key, line: entry.line, entry.value, folder: folder)
@@ -78,6 +79,9 @@ extension [Trial] {
 }
 
 extension ValueSyntax<[Trial]> {
+    /// Thirds that are written with three decimals may add up to a little more than the whole.
+    private static let roundingSlack = 0.001
+
     static let trials = Self { node, folder in
         let nodes: [SettingNode] =
             switch node.content {
@@ -89,7 +93,7 @@ extension ValueSyntax<[Trial]> {
         guard trials.map(\.name).uniqued.count == trials.count else {
             throw SettingFault("has one name twice", remedy: "give each its own", line: node.line)
         }
-        guard trials.reduce(0, { $0 + $1.percent }) <= 100.001 else {
+        guard trials.reduce(0, { $0 + $1.percent }) <= 100 + roundingSlack else {
             throw SettingFault("add up to more than 100 percent", remedy: "lower one", line: node.line)
         }
         return trials

@@ -49,7 +49,7 @@ public struct Batch: Sendable {
     public var isDryRun = false
 
     /// Shared by a batch's copies, so that it outlives a watcher's change of pipeline.
-    let mounts = MountMemory()
+    let mounts = MountRegistry()
 
     /// Makes a batch with the default options.
     public init(inputs: [FilePath], output: Output, pipeline: Pipeline = Pipeline()) {
@@ -63,7 +63,7 @@ public struct Batch: Sendable {
     /// Cancelling the task stops the workers and throws `CancellationError`. The same batch then goes on from there.
     ///
     /// - Parameters:
-    ///   - progress: Gets a session for the batch and one for each document.
+    ///   - progress: Gets a session for the batch and one for each input.
     ///   - report: Called for each event, from any thread.
     /// - Returns: How many documents met each fate.
     /// - Throws: A `PlatenError` if the batch is wrong, another run holds the output, or the machine fails.

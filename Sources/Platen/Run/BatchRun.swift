@@ -2,7 +2,7 @@ import PlatenModel
 import PlatenStore
 import PlatenSystem
 
-/// One run of a batch: lists the inputs, and keeps enough documents in work to fill the pool.
+/// One run of a batch: lists the inputs, and keeps enough inputs in work to fill the pool.
 final class BatchRun: Sendable {
     /// Inputs that share a destination.
     private struct Source: Sendable {
@@ -22,6 +22,7 @@ final class BatchRun: Sendable {
     private static let lookahead = 20_000
     /// A file that is moved or deleted afterwards had better be whole.
     private static let settleBeforeDisposal = Duration.seconds(30)
+    /// A file that keeps changing is left to the next run.
     private static let attemptsOnChangingFile = 3
 
     /// Waits on disks.
@@ -80,7 +81,7 @@ final class BatchRun: Sendable {
         let folders = sources.compactMap { $0.destination as? OutputFolder }.filter { _ in !batch.isDryRun }
         let distinct = Dictionary(folders.map { ($0.root, $0) }) { first, _ in first }.values.map(\.self)
         defer {
-            processor.pool.dismiss()
+            processor.pool.shutDown()
             standardInput?.remove()
             for folder in distinct { folder.release() }
             for source in sources { (source.destination as? SingleOutput)?.scratch.remove() }
@@ -116,7 +117,7 @@ final class BatchRun: Sendable {
                 defer { feed.finish() }
                 for source in sources {
                     try await list(source) { input in
-                        try await room.enter()
+                        try await room.wait()
                         feed.yield((input, source.destination))
                     }
                 }
@@ -125,7 +126,7 @@ final class BatchRun: Sendable {
             for _ in 0..<processor.inputsAtOnce {
                 group.addTask { [self] in
                     for await (input, destination) in queue {
-                        room.leave()
+                        room.signal()
                         try await process(input, to: destination)
                     }
                 }
@@ -157,7 +158,7 @@ final class BatchRun: Sendable {
         }
     }
 
-    /// The requests that need work now. The others are counted.
+    /// The inputs that need work now. The others are counted.
     private func select(_ inputs: [Input], for destination: any Destination) throws -> [Input] {
         var selected: [Input] = []
         for (input, triage) in zip(
@@ -167,7 +168,10 @@ final class BatchRun: Sendable {
             case .passOver:
                 continue
             case .finished(let isOutdated):
-                tracker.count { ($0.skipped, $0.outdated) = ($0.skipped + 1, $0.outdated + (isOutdated ? 1 : 0)) }
+                tracker.count {
+                    $0.skipped = $0.skipped + 1
+                    $0.outdated = $0.outdated + (isOutdated ? 1 : 0)
+                }
             case .work, .waiting:
                 let firstSeen = if case .waiting(let since) = triage { since } else { Int?.none }
                 if let reason = reasonToWait(for: input, firstSeen: firstSeen) {

@@ -3,13 +3,17 @@ import PlatenStore
 import PlatenSystem
 import Synchronization
 
-/// Keeps a run's count, passes on its events, and derives the batch's progress from its documents'.
+/// Keeps a run's count, passes on its events, and derives the batch's progress from its inputs'.
 final class RunTracker: Sendable {
     private struct Totals {
         var summary = Summary()
         /// Pages are not known until a file is opened, so the batch's fraction goes by bytes.
-        var (weight, weightDone) = (0.0, 0.0)
-        var (documents, documentsDone, pages, pagesDone) = (0, 0, 0, 0)
+        var weight = 0.0
+        var weightDone = 0.0
+        var inputs = 0
+        var inputsDone = 0
+        var pages = 0
+        var pagesDone = 0
         var isListed = false
     }
 
@@ -42,13 +46,15 @@ final class RunTracker: Sendable {
         report(.failed(error))
     }
 
-    /// Even a tiny file is a page to read.
-    static func weight(of input: Input) -> Double { Double(input.stamp.size) + 200_000 }
+    /// Even a tiny file is a page to read, which takes as long as a typical page of this many bytes.
+    private static let bytesForOnePage = 200_000.0
+
+    static func weight(of input: Input) -> Double { Double(input.stamp.size) + bytesForOnePage }
 
     func expect(_ inputs: [Input]) {
         change { totals in
             totals.weight += inputs.map(Self.weight).reduce(0, +)
-            totals.documents += inputs.count
+            totals.inputs += inputs.count
             totals.pages += inputs.count
         }
     }
@@ -61,23 +67,23 @@ final class RunTracker: Sendable {
 
     func endListing() { change { $0.isListed = true } }
 
-    func advance(weight: Double = 0, pagesDone: Int = 0, pagesFound: Int = 0, documents: Int = 0) {
+    func advance(weight: Double = 0, pagesDone: Int = 0, pagesFound: Int = 0, inputs: Int = 0) {
         change { totals in
             totals.weightDone += weight
             totals.pagesDone += pagesDone
             totals.pages += pagesFound
-            totals.documentsDone += documents
+            totals.inputsDone += inputs
         }
     }
 
     private func change(_ edit: (inout Totals) -> Void) {
         totals.withLock { totals in
             edit(&totals)
-            guard totals.documents > 0 else { return }
+            guard totals.inputs > 0 else { return }
             session.update(
                 phase: .processing, fraction: totals.isListed ? totals.weightDone / totals.weight : 0,
                 step:
-                    "\(totals.documentsDone) of \(totals.isListed ? "" : "at least ")\(totals.documents.counting("document"))",
+                    "\(totals.inputsDone) of \(totals.isListed ? "" : "at least ")\(totals.inputs.counting("document"))",
                 pagesDone: totals.pagesDone, pagesTotal: totals.pages)
         }
     }

@@ -48,12 +48,13 @@ private struct ScanRun: Sendable {
     }
 
     func run() async throws -> Summary {
-        defer { processor.pool.dismiss() }
+        defer { processor.pool.shutDown() }
         for name in try await blocking({ _ in try stacks.names() }) {
             try await finish(stacks.appending(name), readAhead: nil)
         }
-        let time = Timestamp.now.iso8601
-        let stack = stacks.appending("scan-\(time.prefix(10))-\(time.dropFirst(11).prefix(8).filter(\.isNumber))")
+        let now = Timestamp.now
+        let timeOfDay = now.iso8601.drop { $0 != "T" }.filter(\.isNumber)
+        let stack = stacks.appending("scan-\(now.day)-\(timeOfDay)")
         let spool = Spool(folder: folder.workFolder.appending(stack.name))
         let trouble = try await pull(into: stack, spool: spool)
         let pages = try await finish(stack, readAhead: spool)
@@ -95,13 +96,14 @@ private struct ScanRun: Sendable {
                 let job = PageJob(
                     path: Self.page(number, in: stack), index: 0, number: number, isPDF: false, spool: spool,
                     pipeline: processor.batch.pipeline)
-                // A page that fails now is tried again, and reported, with its document.
+                // A page that fails now is tried again, and reported, with its stack.
                 group.addTask { _ = try? await processor.pool.perform(job, isUrgent: false) }
             }
         }
         return try await trouble
     }
 
+    /// As `Scanner` names them.
     private static func page(_ number: Int, in stack: FilePath) -> FilePath {
         stack.appending(number.padded(to: 5) + ".tiff")
     }

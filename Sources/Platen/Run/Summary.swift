@@ -1,19 +1,19 @@
-/// How many documents met each fate in a run.
+/// How many inputs and documents met each fate in a run.
 public struct Summary: Sendable, Equatable {
     /// Documents that were finished whole.
     public internal(set) var done = 0
     /// The pages that were written.
     public internal(set) var pages = 0
-    /// Documents that failed, or of which a page or a hook did, and folders that could not be read.
+    /// Inputs that failed, or of which a page or a hook did, and folders that could not be read.
     public internal(set) var failed = 0
-    /// Documents that a fault of the machine kept from being finished. The next run takes them again.
+    /// Inputs that a fault of the machine kept from being finished. The next run takes them again.
     public internal(set) var postponed = 0
     /// Files that were left to the next run because they are too young.
     public internal(set) var waiting = 0
-    /// Documents that an earlier run finished.
+    /// Inputs that an earlier run finished.
     public internal(set) var skipped = 0
-    /// Those of the skipped documents that were made with other settings, or by a version that read differently.
+    /// Those of the skipped inputs that were made with other settings, or by a version that read differently.
     public internal(set) var outdated = 0
-    /// Documents that a dry run would process.
+    /// Inputs that a dry run would process.
     public internal(set) var planned = 0
 }

@@ -37,7 +37,7 @@ private func drawProofSheet(of input: FilePath, titled title: FilePath, pipeline
     let reader = try context.pageFlow(for: pipeline)
     let indices = try ProbeJob(path: input, pipeline: pipeline).perform(in: context).indices
     try pipeline.ingest.checkCollation(ofSides: indices.count)
-    var stack = StackNarrator(pipeline)
+    var stack = SplitPreview(pipeline)
     for index in pipeline.ingest.collate ? DocumentSplitter.collated(indices.count).map({ indices[$0] }) : indices {
         var times = StageTimes()
         let scan = try times.measure(.ingest) {
@@ -53,9 +53,10 @@ private func drawProofSheet(of input: FilePath, titled title: FilePath, pipeline
 }
 
 /// Says what becomes of each page of a stack, as the pages come.
-private struct StackNarrator {
+private struct SplitPreview {
     private let pipeline: Pipeline
-    private var (document, page) = (1, 0)
+    private var document = 1
+    private var page = 0
 
     init(_ pipeline: Pipeline) {
         self.pipeline = pipeline
@@ -63,7 +64,10 @@ private struct StackNarrator {
 
     mutating func fate(of role: PageRole) -> String {
         if role == pipeline.ingest.split.role {
-            if page > 0 { (document, page) = (document + 1, 0) }
+            if page > 0 {
+                document = document + 1
+                page = 0
+            }
             return "\(role.rawValue): dropped, and the next page starts a document"
         }
         if role == .blank, pipeline.enhance.dropBlank { return "blank: dropped" }

@@ -21,5 +21,5 @@ package struct PreviewRenderer: Sendable {
     }
 
     /// Ends the workers.
-    package func finish() { pool.dismiss() }
+    package func finish() { pool.shutDown() }
 }

@@ -9,7 +9,7 @@ import Synchronization
 /// written to by a program on this machine, and not closed since.
 struct InboxEvents: Sendable {
     /// Keeps the events from one monitor to the next, so that a change of pipeline or a fault loses none.
-    final class Relay: Sendable {
+    final class Handover: Sendable {
         private let kept = Mutex<InboxEvents?>(nil)
 
         func take() -> InboxEvents { kept.withLock { $0.take() } ?? InboxEvents() }
@@ -37,8 +37,8 @@ struct InboxEvents: Sendable {
     }
 
     /// A file can be cut to size without being opened or closed, so a write counts only for so long.
-    mutating func forgetWrites(olderThan patience: Duration) {
-        unclosed = unclosed.filter { .now < $0.value + patience }
+    mutating func forgetWrites(olderThan timeout: Duration) {
+        unclosed = unclosed.filter { .now < $0.value + timeout }
     }
 
     /// Waits for changes. Nil if some have been lost.

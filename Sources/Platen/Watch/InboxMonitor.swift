@@ -23,15 +23,19 @@ final class InboxMonitor {
     private let pulse: () throws -> Void
     private var events: InboxEvents
     private var resting: [FilePath: Resting] = [:]
-    private var (noticed, nextDue) = (0, ContinuousClock.now)
+    private var noticed = 0
+    private var nextDue = ContinuousClock.now
     private var nextRescan = ContinuousClock.now
     private var isFirstScan = true
     /// What was wrong in the last rescan and in this one. Each problem is told once.
-    private var (oldProblems, problems) = (Set<PlatenError>(), Set<PlatenError>())
+    private var oldProblems = Set<PlatenError>()
+    private var problems = Set<PlatenError>()
 
+    /// Longer than a scanner or a copy pauses between two writes.
     private static let defaultSettle = Duration.seconds(5)
     /// Short enough that nobody at the scanner waits for it.
     private static let pauseForWriter = Duration.seconds(1)
+    /// The longest wait for events, and so the time that it takes to notice a cancellation.
     private static let tick = Duration.milliseconds(200)
     /// The pause after a rescan is at least this many times the processor time it took, to stay under 1% of a core.
     private static let restPerScan = 150
@@ -40,13 +44,17 @@ final class InboxMonitor {
         _ watcher: Watcher, folder: OutputFolder, queue: WatchQueue, tracker: RunTracker,
         pulse: @escaping () throws -> Void
     ) throws {
-        (self.watcher, self.folder, self.queue, self.tracker, self.pulse) = (watcher, folder, queue, tracker, pulse)
+        self.watcher = watcher
+        self.folder = folder
+        self.queue = queue
+        self.tracker = tracker
+        self.pulse = pulse
         finder = try watcher.batch.makeFinder()
         inboxes = try watcher.batch.inputs.map(InputFinder.Folder.init)
-        events = watcher.eventRelay.take()
+        events = watcher.eventHandover.take()
     }
 
-    deinit { watcher.eventRelay.keep(events) }
+    deinit { watcher.eventHandover.keep(events) }
 
     /// Does what is due, and waits a moment for events.
     func step() throws {
@@ -64,7 +72,8 @@ final class InboxMonitor {
     private func rescan() throws {
         let start = Host.threadTime
         try folder.checkStillThere()
-        (oldProblems, problems) = (problems, [])
+        oldProblems = problems
+        problems = []
         events.forgetWrites(olderThan: watcher.stall)
         let former = events.forgetFolders()
         for inbox in inboxes { try scan(inbox) }
@@ -110,7 +119,7 @@ final class InboxMonitor {
         if problems.insert(problem).inserted, !oldProblems.contains(problem) { tracker.report(.failed(problem)) }
     }
 
-    /// Starts the rest of each request that needs work, or starts it again if its files have changed.
+    /// Starts the rest of each input that needs work, or starts it again if its files have changed.
     private func consider(_ found: [Input]) throws {
         let inputs = found.filter {
             resting[$0.key]?.input.stamp != $0.stamp && !queue.isHolding($0) && !queue.isPausing($0)
@@ -156,7 +165,7 @@ final class InboxMonitor {
                 queue.add(WatchQueue.Item(input: rested.input, isPatient: rested.isPatient))
             }
         }
-        nextDue = resting.values.map(\.due).min() ?? now + .seconds(3600)
+        nextDue = resting.values.map(\.due).min() ?? nextRescan
         if resting.isEmpty { resting = [:] }
     }
 

@@ -3,7 +3,7 @@ import PlatenStore
 import PlatenSystem
 import Synchronization
 
-/// The documents that have rested and wait for their turn, between the monitor's thread and the tasks that work.
+/// The inputs that have rested and wait for their turn, between the monitor's thread and the tasks that work.
 final class WatchQueue: Sendable {
     struct Item: Sendable {
         let input: Input
@@ -11,7 +11,7 @@ final class WatchQueue: Sendable {
         let isPatient: Bool
     }
 
-    /// A document that a fault of the machine has kept from being finished.
+    /// An input that a fault of the machine has kept from being finished.
     private struct Setback {
         let stamp: FileStamp
         let pause: Duration
@@ -20,23 +20,25 @@ final class WatchQueue: Sendable {
 
     private struct State {
         /// Oldest first. Those that are known to be long go before the others.
-        var (items, long) = (ArraySlice<Item>(), ArraySlice<Item>())
-        /// The documents that are queued or in work, and whether each has been heard of again meanwhile.
+        var items = ArraySlice<Item>()
+        var long = ArraySlice<Item>()
+        /// The inputs that are queued or in work, and whether each has been heard of again meanwhile.
         var held: [FilePath: Bool] = [:]
         var returned: [Input] = []
         var setbacks: [FilePath: Setback] = [:]
     }
 
     private let state = Mutex(State())
-    /// Each has a permit for every document that was added. A lane that finds it gone waits again.
-    private let (ordinary, express) = (AsyncSemaphore(permits: 0), AsyncSemaphore(permits: 0))
+    /// Each has a permit for every input that was added. A lane that finds it gone waits again.
+    private let ordinary = AsyncSemaphore(permits: 0)
+    private let express = AsyncSemaphore(permits: 0)
 
-    /// A document may be read in full before it meets its fault again, so each attempt waits twice as long as the last.
+    /// An input may be read in full before it meets its fault again, so each attempt waits twice as long as the last.
     private static let pausesAfterSetback = Duration.seconds(1)...Duration.seconds(900)
 
     var isIdle: Bool { state.withLock { $0.held.isEmpty } }
 
-    /// Whether the document is queued or in work. If so, it will be looked at again afterwards.
+    /// Whether the input is queued or in work. If so, it will be looked at again afterwards.
     func isHolding(_ input: Input) -> Bool {
         state.withLock { state in
             guard state.held[input.key] != nil else { return false }
@@ -56,13 +58,13 @@ final class WatchQueue: Sendable {
             state.held[item.input.key] = false
             state.items.append(item)
         }
-        ordinary.leave()
-        express.leave()
+        ordinary.signal()
+        express.signal()
     }
 
     func next(isExpress: Bool) async throws -> Item {
         while true {
-            try await (isExpress ? express : ordinary).enter()
+            try await (isExpress ? express : ordinary).wait()
             let item = state.withLock { isExpress ? $0.items.popLast() : $0.long.popFirst() ?? $0.items.popFirst() }
             if let item { return item }
         }
@@ -81,12 +83,16 @@ final class WatchQueue: Sendable {
                 state.returned.append(item.input)
             }
             // A slice keeps all that it has ever held.
-            if state.held.isEmpty { (state.items, state.long, state.held) = ([], [], [:]) }
+            if state.held.isEmpty {
+                state.items = []
+                state.long = []
+                state.held = [:]
+            }
         }
-        if outcome == .tooLong { ordinary.leave() }
+        if outcome == .tooLong { ordinary.signal() }
     }
 
-    /// The documents that need another look.
+    /// The inputs that need another look.
     func takeReturned() -> [Input] {
         state.withLock { state in
             defer { state.returned = [] }

@@ -9,8 +9,9 @@ struct WatchRun: Sendable {
     private let queue = WatchQueue()
 
     /// A worker holds a hundred megabytes, and starts again in a fifth of a second.
-    private static let workerPatience = Duration.seconds(3)
+    private static let workerIdleTimeout = Duration.seconds(3)
 
+    /// A hook gets five attempts, so this gives whatever it calls an hour to come back.
     private static let hookRetry = Duration.seconds(900)
 
     init(_ watcher: Watcher, folder: OutputFolder, tracker: RunTracker) throws {
@@ -20,12 +21,12 @@ struct WatchRun: Sendable {
     }
 
     func run() async throws {
-        defer { processor.pool.dismiss() }
+        defer { processor.pool.shutDown() }
         processor.tracker.report(folder.warnings)
         let leftOver = try await blocking { _ in try folder.hooks.pending() }
         try await withThrowingDiscardingTaskGroup { group in
             group.addTask { try await blocking(monitor) }
-            // One lane takes the newest short document, so that a new scan never waits for a backlog.
+            // One lane takes the newest short input, so that a new scan never waits for a backlog.
             for lane in 0..<processor.inputsAtOnce { group.addTask { try await work(isExpress: lane == 0) } }
             group.addTask {
                 try await processor.call(leftOver, of: folder)
@@ -45,7 +46,7 @@ struct WatchRun: Sendable {
         }
         while true {
             try monitor.step()
-            guard processor.pool.dismiss(idleFor: Self.workerPatience), queue.isIdle else { continue }
+            guard processor.pool.shutDown(idleFor: Self.workerIdleTimeout), queue.isIdle else { continue }
             // Only this thread fills the queue, so nothing can start while the spools are cleared.
             try folder.clearSpools()
             try folder.updateTable()

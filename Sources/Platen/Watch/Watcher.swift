@@ -16,19 +16,23 @@ public struct Watcher: Sendable {
     /// Whether it takes over from another watcher, so that a fault at the start is one more to be waited out.
     package var isResumed = false
     /// Shared by a watcher's copies.
-    let eventRelay = InboxEvents.Relay()
+    let eventHandover = InboxEvents.Handover()
 
     /// Makes a watcher with the default times.
     public init(_ batch: Batch) {
         self.batch = batch
     }
 
-    private static let (firstRetry, longestRetry) = (Duration.seconds(1), Duration.seconds(60))
+    /// Well within the second that `heartbeat` promises.
+    private static let heartbeatInterval = Duration.milliseconds(200)
+    /// After a fault, the pause doubles from the first to the longest. A share that is back is noticed in a minute.
+    private static let firstRetry = Duration.seconds(1)
+    private static let longestRetry = Duration.seconds(60)
 
     /// Runs until the task is cancelled. After a fault of the machine, it reports it, waits and tries again.
     ///
     /// - Parameters:
-    ///   - progress: Gets a session for each document.
+    ///   - progress: Gets a session for each input.
     ///   - report: Called for each event, from any thread.
     /// - Throws: `CancellationError` in the end, or at the start a `PlatenError` as `Batch.run` does.
     public func run(progress: ProgressCenter = ProgressCenter(), report: @escaping @Sendable (Event) -> Void = { _ in })
@@ -43,13 +47,14 @@ public struct Watcher: Sendable {
                     try check()
                     do {
                         return try OutputFolder(output, options: batch.storeOptions)
-                    } catch is MountMemory.NotMounted {
+                    } catch is MountRegistry.NotMounted {
                         // A service may well start before its share is mounted.
                         return nil
                     }
                 }
             }
-            var (watcher, delay) = (self, Self.firstRetry)
+            var watcher = self
+            var delay = Self.firstRetry
             let tracker = RunTracker(progress, report: report)
             while true {
                 let start = ContinuousClock.now
@@ -79,7 +84,7 @@ public struct Watcher: Sendable {
         let end = ContinuousClock.now + delay
         while .now < end {
             heartbeat()
-            try await Task.sleep(for: .milliseconds(200))
+            try await Task.sleep(for: Self.heartbeatInterval)
         }
     }
 

@@ -16,7 +16,7 @@ final class AsyncSemaphore: Sendable {
     }
 
     /// Waits for a permit. Throws if the task is cancelled first.
-    func enter(isUrgent: Bool = false) async throws {
+    func wait(isUrgent: Bool = false) async throws {
         let ticket = tickets.add(1, ordering: .relaxed).newValue
         try await withTaskCancellationHandler {
             try await withCheckedThrowingContinuation { (continuation: CheckedContinuation<Void, any Error>) in
@@ -40,7 +40,7 @@ final class AsyncSemaphore: Sendable {
     }
 
     /// Gives a permit.
-    func leave() {
+    func signal() {
         let next = state.withLock { state -> Waiter? in
             guard state.waiters.isEmpty else {
                 return state.waiters.remove(at: state.waiters.firstIndex(where: \.isUrgent) ?? 0)

@@ -2,19 +2,21 @@ import Synchronization
 
 /// Lets one task at a time work on each key.
 final class KeyedLock: Sendable {
-    private let gates = Mutex<[String: (gate: AsyncSemaphore, users: Int)]>([:])
+    private let semaphores = Mutex<[String: (semaphore: AsyncSemaphore, users: Int)]>([:])
 
     func holding<Value>(_ key: String, _ body: () async throws -> Value) async throws -> Value {
-        let gate = gates.withLock { gates in
-            let entry = gates[key] ?? (AsyncSemaphore(permits: 1), 0)
-            gates[key] = (entry.gate, entry.users + 1)
-            return entry.gate
+        let semaphore = semaphores.withLock { semaphores in
+            let entry = semaphores[key] ?? (AsyncSemaphore(permits: 1), 0)
+            semaphores[key] = (entry.semaphore, entry.users + 1)
+            return entry.semaphore
         }
         defer {
-            gates.withLock { gates in gates[key] = gates[key].flatMap { $0.users > 1 ? ($0.gate, $0.users - 1) : nil } }
+            semaphores.withLock { semaphores in
+                semaphores[key] = semaphores[key].flatMap { $0.users > 1 ? ($0.semaphore, $0.users - 1) : nil }
+            }
         }
-        try await gate.enter()
-        defer { gate.leave() }
+        try await semaphore.wait()
+        defer { semaphore.signal() }
         return try await body()
     }
 }

@@ -18,7 +18,10 @@ final class ThreadWorker: Worker {
 final class ProcessWorker: Worker {
     private var channel: ChildProcessChannel
 
+    /// A worker can take tens of megabytes in this time, so its limit holds closely enough.
     private static let supervisionInterval = Duration.milliseconds(10)
+    /// Another version of platen refuses the argument as a misuse, and the loader ends a program that lacks a library.
+    private static let endingsOfWrongProgram: [ChildProcess.Ending] = [.exited(2), .exited(127)]
     private static let stalledDisk = PlatenError(
         .environment, "a disk or a server has stopped answering", remedy: "check its mount")
 
@@ -28,7 +31,8 @@ final class ProcessWorker: Worker {
     }
 
     func perform<Work: Job>(_ job: Work, cancellation: Cancellation) throws -> JobOutcome<Work.Reply> {
-        let (process, resourceLimits) = (channel.process, job.resourceLimits)
+        let process = channel.process
+        let resourceLimits = job.resourceLimits
         // This clock stands still while the machine sleeps.
         let deadline = SuspendingClock.now + .seconds(resourceLimits.seconds)
         let answer = try channel.ask(JSON.line(job.envelope), every: Self.supervisionInterval) {
@@ -44,7 +48,7 @@ final class ProcessWorker: Worker {
         if let answer, let outcome = try? JSON.decode(JobOutcome<Work.Reply>.self, from: answer) { return outcome }
         process.kill()
         let ending = process.wait()
-        guard ending == .exited(2) || ending == .exited(127) else { throw JobFailure.crashed(ending) }
+        guard Self.endingsOfWrongProgram.contains(ending) else { throw JobFailure.crashed(ending) }
         throw PlatenError(
             .environment, "the program that serves as worker is not platen \(platenVersion), or lacks a library",
             remedy: "install it again")

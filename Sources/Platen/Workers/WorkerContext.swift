@@ -9,7 +9,8 @@ final class WorkerContext {
     private var input: (path: FilePath, stamp: FileStamp, pipeline: Pipeline, file: any InputFile)?
 
     func pageFlow(for pipeline: Pipeline) throws -> PageFlow {
-        let (languages, choice) = (pipeline.languages, pipeline.recognize.engine)
+        let languages = pipeline.languages
+        let choice = pipeline.recognize.engine
         let loaded =
             try engine.flatMap { ($0.languages, $0.choice) == (languages, choice) ? $0.engine : nil }
             ?? choice.makeEngine(languages: languages)

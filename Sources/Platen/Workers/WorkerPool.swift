@@ -1,30 +1,30 @@
 import PlatenSystem
 import Synchronization
 
-/// The one pool in which the pages of all documents are read. Workers start when they are first needed.
+/// The one pool in which the pages of all inputs are read. Workers start when they are first needed.
 final class WorkerPool: Sendable {
     /// A worker passes from thread to thread, but only one has it at a time.
-    private struct Lent: @unchecked Sendable {
+    private struct IdleWorker: @unchecked Sendable {
         let worker: any Worker
         let since = ContinuousClock.now
     }
 
     let size: Int
     private let workers: Workers
-    private let seats: AsyncSemaphore
-    private let idle = Mutex<[Lent]>([])
+    private let freeWorkers: AsyncSemaphore
+    private let idle = Mutex<[IdleWorker]>([])
 
     init(size: Int, workers: Workers) {
         self.size = size
         self.workers = workers
-        seats = AsyncSemaphore(permits: size)
+        freeWorkers = AsyncSemaphore(permits: size)
     }
 
     /// Nothing is held against a file after one attempt: a worker or a program that it starts may have been killed,
     /// or have met a disk's error in a library. A worker that crashes is replaced.
     func perform<Work: Job>(_ job: Work, isUrgent: Bool) async throws -> Work.Reply {
-        try await seats.enter(isUrgent: isUrgent)
-        defer { seats.leave() }
+        try await freeWorkers.wait(isUrgent: isUrgent)
+        defer { freeWorkers.signal() }
         return try await blocking { [self] cancellation in
             func attemptWithIdleWorker() throws -> JobOutcome<Work.Reply> {
                 try attempt(job, with: idle.withLock { $0.popLast() }?.worker, cancellation)
@@ -45,17 +45,17 @@ final class WorkerPool: Sendable {
         try cancellation.check()
         let worker: any Worker = try old ?? workers.executable.map(ProcessWorker.init) ?? ThreadWorker()
         let outcome = try worker.perform(job, cancellation: cancellation)
-        let lent = Lent(worker: worker)
-        idle.withLock { $0.append(lent) }
+        let returned = IdleWorker(worker: worker)
+        idle.withLock { $0.append(returned) }
         return outcome
     }
 
     /// Ends the workers that have had nothing to do for this long. Returns whether there were any.
     @discardableResult
-    func dismiss(idleFor patience: Duration = .zero) -> Bool {
+    func shutDown(idleFor timeout: Duration = .zero) -> Bool {
         idle.withLock { idle in
             let count = idle.count
-            idle.removeAll { $0.since + patience <= .now }
+            idle.removeAll { $0.since + timeout <= .now }
             return idle.count < count
         }
     }

@@ -1,4 +1,7 @@
 enum Help {
+    /// The width of a terminal that nobody has resized.
+    static let columns = 80
+
     static var overview: String {
         """
         platen turns scans into searchable PDFs, text and JSON.
@@ -27,7 +30,7 @@ enum Help {
     private static func wrapped(_ text: String, indent: Int) -> String {
         var lines: [String] = []
         for word in text.split(separator: " ") {
-            if let last = lines.last, indent + last.count + 1 + word.count <= 80 {
+            if let last = lines.last, indent + last.count + 1 + word.count <= columns {
                 lines[lines.count - 1] += " " + word
             } else {
                 lines.append(String(word))

@@ -36,7 +36,7 @@ extension Invocation {
         }
         batch.exclusions = paths(.exclude)
         batch.jobs =
-            try number(.jobs, in: 1...1024) ?? batch.jobs
+            try jobs() ?? batch.jobs
         batch.workers = .processes(of: Host.executable)
         batch.redo = Set(
             [(Option.force, Batch.Redo.finished), (.retryFailed, .failed), (.restoreMissing, .missing)].filter {
@@ -47,6 +47,11 @@ extension Invocation {
         batch.isDryRun = has(.dryRun)
         return batch
     }
+
+    /// No machine has more cores, so a larger number is a slip of the finger.
+    private static let mostJobs = 1024
+
+    func jobs() throws -> Int? { try number(.jobs, in: 1...Self.mostJobs) }
 
     func seconds(_ option: Option) throws -> Duration? {
         try value(option, expecting: "a number of seconds") {

@@ -7,7 +7,8 @@ struct Invocation: Sendable {
     /// Each option that was given, in order. A flag has an empty value.
     private(set) var options: [(option: Option, value: [UInt8])] = []
 
-    private static let (dash, equals) = (UInt8(ascii: "-"), UInt8(ascii: "="))
+    private static let dash = UInt8(ascii: "-")
+    private static let equals = UInt8(ascii: "=")
 
     init(_ command: Subcommand, arguments: [[UInt8]]) throws {
         self.command = command

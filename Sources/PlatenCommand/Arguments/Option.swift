@@ -26,7 +26,8 @@ struct Option: Hashable, Sendable {
     static let set = Option(long: "set", value: "KEY=VALUE", help: "Override one pipeline key. Repeatable.")
     static let language = Option(long: "language", short: "l", value: "eng+deu", help: "The languages to read.")
     static let format = Option(
-        long: "format", value: "pdf,txt,json", help: "The outputs. Also hocr, alto, png, jpeg, tiff, csv, vcf.")
+        long: "format", value: "pdf,txt,json",
+        help: "The outputs, any of \(OutputFormat.allCases.map(\.rawValue).joined(separator: ", ")).")
     static let engine = Option(
         long: "engine", value: "ENGINE", help: "What reads the pages.", choices: EngineChoice.allCases.map(\.rawValue))
     static let jobs = Option(

@@ -3,7 +3,8 @@ import PlatenModel
 import PlatenSystem
 
 @Sendable func manageProfile(_ invocation: Invocation) throws -> ExitStatus {
-    let (words, folder) = (invocation.operands.map(\.description), SettingsFolder())
+    let words = invocation.operands.map(\.description)
+    let folder = SettingsFolder()
     var profile = try folder.storedProfile()
     switch (words.first ?? "show", words.count) {
     case ("show", ...1):

@@ -30,9 +30,12 @@ import PlatenSystem
     return .success
 }
 
+/// In bytes, well over the longest key that a provider may have.
+private let longestKeyInput = 4096
+
 private func readKey() throws -> String {
     if File.standardInput.isTerminal { try File.standardError.write("Paste the key, then press Enter and Ctrl-D.\n") }
-    return String(decoding: try File.standardInput.readAll(upTo: 1 << 12) ?? [], as: UTF8.self).trimmed
+    return String(decoding: try File.standardInput.readAll(upTo: longestKeyInput) ?? [], as: UTF8.self).trimmed
 }
 
 private func test(_ providers: [Provider]) async throws -> ExitStatus {

@@ -26,7 +26,8 @@ import PlatenSystem
 
 extension Search.Hit {
     fileprivate func text(marks signs: [String]) -> String {
-        let (scalars, edges) = (Array(snippet.unicodeScalars), [0] + marks.joined())
+        let scalars = Array(snippet.unicodeScalars)
+        let edges = [0] + marks.joined()
         let pieces = zip(edges, edges.dropFirst() + [scalars.count]).map {
             String(String.UnicodeScalarView(scalars[$0..<$1])).printable
         }

@@ -10,6 +10,9 @@ final class Service: Sendable {
     /// When systemd last heard of the service. Nil until it has been told that the service is ready.
     private let lastNotice = Mutex<ContinuousClock.Instant?>(nil)
 
+    /// systemd advises two. More leave room for a thread that a busy machine holds up.
+    private static let noticesInInterval = 4
+
     init(_ invocation: Invocation, console: Console) throws {
         self.invocation = invocation
         self.console = console
@@ -28,7 +31,8 @@ final class Service: Sendable {
     private func beat() {
         lastNotice.withLock { last in
             if let since = last {
-                guard let interval = ServiceManager.watchdogInterval, .now - since >= interval / 4 else { return }
+                guard let interval = ServiceManager.watchdogInterval, .now - since >= interval / Self.noticesInInterval
+                else { return }
                 ServiceManager.notify("WATCHDOG=1")
             } else {
                 ServiceManager.notify("READY=1")

@@ -18,14 +18,14 @@ import PlatenSystem
 
 @Sendable func runDoctor(_ invocation: Invocation) async throws -> ExitStatus {
     let output = invocation.operands.first ?? invocation.paths(.output).last
-    let checkups = try await blocking { _ in Checkup.all(pipeline: invocation.pipeline, output: output) }
+    let diagnostics = try await blocking { _ in Diagnostic.all(pipeline: invocation.pipeline, output: output) }
     var status = ExitStatus.success
-    for checkup in checkups {
-        switch checkup.finding {
+    for diagnostic in diagnostics {
+        switch diagnostic.finding {
         case .success(let finding):
-            try say("ok     \(checkup.subject): \(finding)".printable)
+            try say("ok     \(diagnostic.subject): \(finding)".printable)
         case .failure(let error):
-            try say("FAULT  \(checkup.subject): \(error)".printable)
+            try say("FAULT  \(diagnostic.subject): \(error)".printable)
             status = status == .environment ? status : ExitStatus(error)
         }
     }

@@ -9,6 +9,8 @@ struct BarDisplay: ProgressDisplay {
     private var documents: [Int: ProgressState] = [:]
     private var linesDrawn = 0
 
+    /// A shorter bar shows nothing, and a longer one crowds out the text.
+    private static let barCells = 6...30
     /// Lines that have scrolled off the screen cannot be redrawn.
     private static let documentsAtMost = 16
 
@@ -33,7 +35,8 @@ struct BarDisplay: ProgressDisplay {
     mutating func text(for message: Message) -> String { erase() + message.line + "\n" + draw() }
 
     mutating func closing() -> String {
-        (batch, documents) = (nil, [:])
+        batch = nil
+        documents = [:]
         return erase()
     }
 
@@ -56,10 +59,11 @@ struct BarDisplay: ProgressDisplay {
     private func line(batch state: ProgressState, width: Int) -> String {
         let left = state.timeLeft.map { ", \($0.brief) left" } ?? ""
         let text = "\(percent(state)) \(state.pagesDone)/\(state.pagesTotal) pages, \(state.step)\(left)".printable
-        let cells = min(30, width / 3)
-        guard cells >= 6 else { return text.fitting(width) }
+        let cells = min(Self.barCells.upperBound, width / 3)
+        guard cells >= Self.barCells.lowerBound else { return text.fitting(width) }
         let filled = Int(state.fraction * Double(cells))
-        let (done, rest) = (String(repeating: "#", count: filled), String(repeating: "-", count: cells - filled))
+        let done = String(repeating: "#", count: filled)
+        let rest = String(repeating: "-", count: cells - filled)
         return "[\(usesColor ? "\u{1B}[32m\(done)\u{1B}[0m" : done)\(rest)]" + text.fitting(width - cells - 2)
     }
 

@@ -30,7 +30,7 @@ final class Console: Sendable {
             let usesColor = canRedraw && Host.variable("NO_COLOR") == nil
             display = Mutex(
                 BarDisplay(isDetailed: style == .detailed, usesColor: usesColor) {
-                    terminal.terminalColumns ?? Host.variable("COLUMNS").flatMap { Int($0) } ?? 80
+                    terminal.terminalColumns ?? Host.variable("COLUMNS").flatMap { Int($0) } ?? Help.columns
                 })
         case .plain: display = Mutex(PlainDisplay())
         case .json: display = Mutex(JSONDisplay())

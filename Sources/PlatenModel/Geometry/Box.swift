@@ -11,7 +11,7 @@ public struct Box: Hashable, Sendable {
 
     package static let empty = Box(left: 0, top: 0, right: 0, bottom: 0)
 
-    package init(left: Int, top: Int, right: Int, bottom: Int) {
+    @inlinable package init(left: Int, top: Int, right: Int, bottom: Int) {
         self.left = left
         self.top = top
         self.right = max(left, right)
@@ -23,19 +23,19 @@ public struct Box: Hashable, Sendable {
         self = boxes.reduce(first) { $0.union($1) }
     }
 
-    package var width: Int { right - left }
-    package var height: Int { bottom - top }
-    package var area: Int { width * height }
-    package var size: PixelSize { PixelSize(width: width, height: height) }
-    package var center: Point { Point(x: Double(left + right) / 2, y: Double(top + bottom) / 2) }
+    @inlinable package var width: Int { right - left }
+    @inlinable package var height: Int { bottom - top }
+    @inlinable package var area: Int { width * height }
+    @inlinable package var size: PixelSize { PixelSize(width: width, height: height) }
+    @inlinable package var center: Point { Point(x: Double(left + right) / 2, y: Double(top + bottom) / 2) }
 
-    package func union(_ other: Box) -> Box {
+    @inlinable package func union(_ other: Box) -> Box {
         Box(
             left: min(left, other.left), top: min(top, other.top),
             right: max(right, other.right), bottom: max(bottom, other.bottom))
     }
 
-    package func intersection(_ other: Box) -> Box? {
+    @inlinable package func intersection(_ other: Box) -> Box? {
         let shared = Box(
             left: max(left, other.left), top: max(top, other.top),
             right: min(right, other.right), bottom: min(bottom, other.bottom))
@@ -43,11 +43,11 @@ public struct Box: Hashable, Sendable {
     }
 
     /// Whether the two share more than half of the smaller one.
-    package func covers(_ other: Box) -> Bool {
+    @inlinable package func covers(_ other: Box) -> Bool {
         (intersection(other)?.area ?? 0) > min(area, other.area) / 2
     }
 
-    package func expanded(x: Int, y: Int) -> Box {
+    @inlinable package func expanded(x: Int, y: Int) -> Box {
         Box(left: left - x, top: top - y, right: right + x, bottom: bottom + y)
     }
 
@@ -63,7 +63,7 @@ public struct Box: Hashable, Sendable {
         }
     }
 
-    package func offset(x: Int, y: Int) -> Box {
+    @inlinable package func offset(x: Int, y: Int) -> Box {
         Box(left: left + x, top: top + y, right: right + x, bottom: bottom + y)
     }
 }

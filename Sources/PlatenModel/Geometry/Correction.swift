@@ -20,7 +20,8 @@ package struct Correction: Hashable, Sendable {
     package init(turn: Orientation, skew: Angle, of scan: PixelSize, keeping ink: [Point]) {
         let turned = turn.apply(to: scan)
         let transform = Correction(turn: turn, skew: skew, size: turned).transform(from: scan)
-        var (across, down) = (0.0, 0.0)
+        var across = 0.0
+        var down = 0.0
         for point in ink.map(transform.apply) {
             across = max(across, abs(point.x - turned.center.x) - turned.center.x)
             down = max(down, abs(point.y - turned.center.y) - turned.center.y)

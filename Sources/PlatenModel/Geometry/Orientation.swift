@@ -17,14 +17,18 @@ package struct Orientation: Hashable, Sendable, Codable {
 
     /// The orientation in which `transform` lays an image down, or nil if it also tilts the image.
     package init?(of transform: Transform) {
-        let (across, down) = (abs(transform.a) + abs(transform.c), abs(transform.b) + abs(transform.d))
+        let across = abs(transform.a) + abs(transform.c)
+        let down = abs(transform.b) + abs(transform.d)
         let shape = [transform.a / across, transform.b / down, transform.c / across, transform.d / down]
         let match = (1...8).map(Orientation.init(tag:)).first { candidate in
-            zip(candidate.transform.entries, shape).allSatisfy { abs($0 - $1) < 1e-4 }
+            zip(candidate.transform.entries, shape).allSatisfy { abs($0 - $1) < Self.negligibleTilt }
         }
         guard let match else { return nil }
         self = match
     }
+
+    /// As a slope. PDFs round their matrices, and this is under half a pixel across a page.
+    private static let negligibleTilt = 1e-4
 
     package static let upright = Orientation(quarterTurns: 0)
 

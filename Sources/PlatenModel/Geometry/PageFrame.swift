@@ -37,7 +37,8 @@ package struct PageFrame: Hashable, Sendable {
     /// The frame after a correction to its picture, whose size was `scan`.
     package func corrected(by correction: Correction, scan: PixelSize) -> PageFrame {
         let newTurn = Orientation(quarterTurns: turn.quarterTurns + correction.turn.quarterTurns)
-        let (before, after) = (turn.apply(to: scan), newTurn.apply(to: correction.size))
+        let before = turn.apply(to: scan)
+        let after = newTurn.apply(to: correction.size)
         let grown = box.expanded(
             x: box.width * (Double(after.width) / Double(before.width) - 1) / 2,
             y: box.height * (Double(after.height) / Double(before.height) - 1) / 2)

@@ -1,8 +1,9 @@
+@usableFromInline
 package struct PixelSize: Hashable, Sendable, Codable {
-    package let width: Int
-    package let height: Int
+    @usableFromInline package let width: Int
+    @usableFromInline package let height: Int
 
-    package init(width: Int, height: Int) {
+    @inlinable package init(width: Int, height: Int) {
         self.width = width
         self.height = height
     }
@@ -11,11 +12,11 @@ package struct PixelSize: Hashable, Sendable, Codable {
         self.init(width: max(1, Int(nearest: width)), height: max(1, Int(nearest: height)))
     }
 
-    package var area: Int { width * height }
+    @inlinable package var area: Int { width * height }
     package var megapixels: Double { Double(width) * Double(height) / 1e6 }
-    package var longerSide: Int { max(width, height) }
-    package var shorterSide: Int { min(width, height) }
-    package var box: Box { Box(left: 0, top: 0, right: width, bottom: height) }
+    @inlinable package var longerSide: Int { max(width, height) }
+    @inlinable package var shorterSide: Int { min(width, height) }
+    @inlinable package var box: Box { Box(left: 0, top: 0, right: width, bottom: height) }
     package var center: Point { box.center }
     package var transposed: PixelSize { PixelSize(width: height, height: width) }
 

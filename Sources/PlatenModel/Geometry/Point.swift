@@ -1,8 +1,9 @@
+@usableFromInline
 package struct Point: Hashable, Sendable {
-    package let x: Double
-    package let y: Double
+    @usableFromInline package let x: Double
+    @usableFromInline package let y: Double
 
-    package init(x: Double, y: Double) {
+    @inlinable package init(x: Double, y: Double) {
         self.x = x
         self.y = y
     }

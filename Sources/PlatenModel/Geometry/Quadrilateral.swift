@@ -6,6 +6,9 @@ package struct Quadrilateral: Hashable, Sendable {
     /// A phone's main camera has a focal length of about this share of the picture's diagonal.
     private static let focalLength = 0.65
 
+    /// Where the corners are slightly off, the vanishing points can give any ratio. No usable photo is steeper.
+    private static let strongestForeshortening = 1.5
+
     /// Takes four corners that go round in either direction.
     package init(_ corners: [Point]) {
         let clockwise = corners.signedArea > 0 ? corners : corners.reversed()
@@ -22,7 +25,10 @@ package struct Quadrilateral: Hashable, Sendable {
     /// The ratio of its sides follows from the vanishing points (Zhang and He, 2007), with a usual focal length.
     package func flatSize(inPhotoOf photo: PixelSize) -> PixelSize {
         let focal = Self.focalLength * Point(x: 0, y: 0).distance(to: photo.center) * 2
-        let (origin, right, far, below) = (corners[0], corners[1], corners[2], corners[3])
+        let origin = corners[0]
+        let right = corners[1]
+        let far = corners[2]
+        let below = corners[3]
         func length(to end: Point, opposite: Point) -> Double {
             let depth = [origin, far, opposite].signedArea / [end, far, opposite].signedArea
             let x = depth * (end.x - photo.center.x) - (origin.x - photo.center.x)
@@ -30,9 +36,10 @@ package struct Quadrilateral: Hashable, Sendable {
             return (x * x + y * y + focal * focal * (depth - 1) * (depth - 1)).squareRoot()
         }
         let lengths = sides.map { $0.from.distance(to: $0.to) }
-        let (wide, high) = (max(lengths[0], lengths[2]), max(lengths[1], lengths[3]))
+        let wide = max(lengths[0], lengths[2])
+        let high = max(lengths[1], lengths[3])
         let ratio = (length(to: right, opposite: below) / length(to: below, opposite: right))
-            .clamped(to: wide / high / 1.5...wide / high * 1.5)
+            .clamped(to: wide / high / Self.strongestForeshortening...wide / high * Self.strongestForeshortening)
         let width = max(wide, high * ratio)
         return PixelSize(nearestWidth: width, height: width / ratio)
     }

@@ -7,8 +7,10 @@ package struct Rectangle: Hashable, Sendable {
 
     /// Takes two opposite corners, in any order.
     package init(_ x0: Double, _ y0: Double, _ x1: Double, _ y1: Double) {
-        (minX, maxX) = (min(x0, x1), max(x0, x1))
-        (minY, maxY) = (min(y0, y1), max(y0, y1))
+        minX = min(x0, x1)
+        maxX = max(x0, x1)
+        minY = min(y0, y1)
+        maxY = max(y0, y1)
     }
 
     package init(_ box: Box) {
@@ -37,8 +39,10 @@ package struct Rectangle: Hashable, Sendable {
     }
 
     package func intersection(_ other: Rectangle) -> Rectangle? {
-        let (x0, x1) = (max(minX, other.minX), min(maxX, other.maxX))
-        let (y0, y1) = (max(minY, other.minY), min(maxY, other.maxY))
+        let x0 = max(minX, other.minX)
+        let x1 = min(maxX, other.maxX)
+        let y0 = max(minY, other.minY)
+        let y1 = min(maxY, other.maxY)
         return x0 < x1 && y0 < y1 ? Rectangle(x0, y0, x1, y1) : nil
     }
 

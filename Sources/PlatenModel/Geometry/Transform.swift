@@ -1,14 +1,20 @@
 /// An affine map, with PDF's naming: x′ = a·x + c·y + e and y′ = b·x + d·y + f.
+@usableFromInline
 package struct Transform: Hashable, Sendable, Codable {
-    package let a: Double
-    package let b: Double
-    package let c: Double
-    package let d: Double
-    package let e: Double
-    package let f: Double
+    @usableFromInline package let a: Double
+    @usableFromInline package let b: Double
+    @usableFromInline package let c: Double
+    @usableFromInline package let d: Double
+    @usableFromInline package let e: Double
+    @usableFromInline package let f: Double
 
-    package init(_ a: Double, _ b: Double, _ c: Double, _ d: Double, _ e: Double, _ f: Double) {
-        (self.a, self.b, self.c, self.d, self.e, self.f) = (a, b, c, d, e, f)
+    @inlinable package init(_ a: Double, _ b: Double, _ c: Double, _ d: Double, _ e: Double, _ f: Double) {
+        self.a = a
+        self.b = b
+        self.c = c
+        self.d = d
+        self.e = e
+        self.f = f
     }
 
     package init?(entries: [Double]) {
@@ -18,7 +24,7 @@ package struct Transform: Hashable, Sendable, Codable {
 
     package static let identity = Transform(1, 0, 0, 1, 0, 0)
 
-    package static func shift(x: Double, y: Double) -> Transform { Transform(1, 0, 0, 1, x, y) }
+    @inlinable package static func shift(x: Double, y: Double) -> Transform { Transform(1, 0, 0, 1, x, y) }
     package static func scale(x: Double, y: Double) -> Transform { Transform(x, 0, 0, y, 0, 0) }
     package static func scale(_ factor: Double) -> Transform { scale(x: factor, y: factor) }
 
@@ -49,14 +55,14 @@ package struct Transform: Hashable, Sendable, Codable {
         return Transform(d * scale, -b * scale, -c * scale, a * scale, (c * f - d * e) * scale, (b * e - a * f) * scale)
     }
 
-    package func then(_ next: Transform) -> Transform {
+    @inlinable package func then(_ next: Transform) -> Transform {
         Transform(
             a * next.a + b * next.c, a * next.b + b * next.d,
             c * next.a + d * next.c, c * next.b + d * next.d,
             e * next.a + f * next.c + next.e, e * next.b + f * next.d + next.f)
     }
 
-    package func apply(to point: Point) -> Point {
+    @inlinable package func apply(to point: Point) -> Point {
         Point(x: a * point.x + c * point.y + e, y: b * point.x + d * point.y + f)
     }
 

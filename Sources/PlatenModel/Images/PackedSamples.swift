@@ -34,7 +34,7 @@ package struct PackedSamples: Sendable {
                 return (light(inks[at]), light(inks[at + 1]), light(inks[at + 2]))
             }
         case .indexed(let palette):
-            let full = palette + [UInt8](repeating: 0, count: 768)
+            let full = palette + [UInt8](repeating: 0, count: 3 * 256)
             return raster(samples, inColor: inColor) { indices, at in
                 let entry = Int(indices[at]) * 3
                 return (full[entry], full[entry + 1], full[entry + 2])
@@ -54,14 +54,18 @@ package struct PackedSamples: Sendable {
 
     /// One byte for each sample.
     private func widened(_ data: ArraySlice<UInt8>) -> [UInt8] {
-        let (perRow, levels) = (size.width * colors.channels, levels)
+        let perRow = size.width * colors.channels
+        let levels = levels
         if bits == 8, levels.elementsEqual(0...255) { return Array(data.prefix(perRow * size.height)) }
         if bits == 1 { return widened(bits: data, perRow: perRow, to: levels) }
-        let (bits, bytesPerRow, mask) = (bits, bytesPerRow, 1 << bits - 1)
+        let bits = bits
+        let bytesPerRow = bytesPerRow
+        let mask = 1 << bits - 1
         return [UInt8](unsafeUninitializedCapacity: perRow * size.height) { output, count in
             data.withUnsafeBufferPointer { input in
                 for row in 0..<size.height {
-                    let (from, to) = (row * bytesPerRow, row * perRow)
+                    let from = row * bytesPerRow
+                    let to = row * perRow
                     for sample in 0..<perRow {
                         let bit = sample &* bits
                         let first = Int(input[from &+ bit >> 3])
@@ -98,7 +102,10 @@ package struct PackedSamples: Sendable {
         var bytes = [UInt8](repeating: 255, count: size.area * 4)
         bytes.withUnsafeMutableBufferPointer { output in
             for index in 0..<size.area {
-                (output[index * 4], output[index * 4 + 1], output[index * 4 + 2]) = pixel(samples, index * channels)
+                let (red, green, blue) = pixel(samples, index * channels)
+                output[index * 4] = red
+                output[index * 4 + 1] = green
+                output[index * 4 + 2] = blue
             }
         }
         return Raster(size: size, layout: .color, bytes: bytes)

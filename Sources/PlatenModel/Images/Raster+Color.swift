@@ -13,7 +13,8 @@ extension Raster {
         }
     }
 
-    /// A gray image, given the colour of each pixel. One that is gray already keeps its value exactly.
+    /// A gray image, given the colour of each pixel, by the weights of BT.601 in 256ths.
+    /// One that is gray already keeps its value exactly.
     @inline(__always)
     package init(size: PixelSize, grayOf color: (Int) -> (red: UInt8, green: UInt8, blue: UInt8)) {
         let levels = [UInt8](unsafeUninitializedCapacity: size.area) { levels, count in

@@ -20,6 +20,8 @@ public struct FilePath: Hashable, Sendable {
     }
 
     private static let slash = UInt8(ascii: "/")
+    /// `.jfif` and `.xhtml` are extensions. A longer tail is a word.
+    private static let longestSuffix = 5
     private static let dot = UInt8(ascii: ".")
 
     package var isEmpty: Bool { bytes.isEmpty }
@@ -51,7 +53,7 @@ public struct FilePath: Hashable, Sendable {
         guard let dot = bytes.lastIndex(of: Self.dot), dot > 0, bytes[dot - 1] != Self.slash else { return nil }
         let tail = bytes[(dot + 1)...].map { Character(Unicode.Scalar($0)) }
         let isPlain = tail.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
-        return tail.count <= 5 && isPlain && tail.contains(where: \.isLetter) ? dot : nil
+        return tail.count <= Self.longestSuffix && isPlain && tail.contains(where: \.isLetter) ? dot : nil
     }
 
     package func appending(_ other: FilePath) -> FilePath {

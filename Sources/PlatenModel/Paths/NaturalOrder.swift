@@ -1,15 +1,18 @@
 extension FilePath {
     /// The order in which people number files: `scan2` comes before `scan10`, and case is passed over.
     package static func inNaturalOrder(_ first: FilePath, _ second: FilePath) -> Bool {
-        var (left, right) = (first.bytes[...], second.bytes[...])
+        var left = first.bytes[...]
+        var right = second.bytes[...]
         while let a = left.first, let b = right.first {
             if isDigit(a), isDigit(b) {
-                let (one, other) = (takeNumber(from: &left), takeNumber(from: &right))
+                let one = takeNumber(from: &left)
+                let other = takeNumber(from: &right)
                 if one.count != other.count { return one.count < other.count }
                 if one != other { return one.lexicographicallyPrecedes(other) }
             } else {
                 if folded(a) != folded(b) { return folded(a) < folded(b) }
-                (left, right) = (left.dropFirst(), right.dropFirst())
+                left = left.dropFirst()
+                right = right.dropFirst()
             }
         }
         return left.isEmpty && right.isEmpty ? first.bytes.lexicographicallyPrecedes(second.bytes) : left.isEmpty

@@ -1,30 +1,30 @@
 import Synchronization
 
-/// The readers of a sequence of states.
+/// Sends each state to all who have subscribed.
 package final class Broadcaster: Sendable {
     /// Nil once the sequence has ended.
-    private let readers = Mutex<[AsyncStream<ProgressState>.Continuation]?>([])
+    private let subscribers = Mutex<[AsyncStream<ProgressState>.Continuation]?>([])
 
-    func join(startingWith first: ProgressState? = nil) -> AsyncStream<ProgressState> {
-        let (stream, reader) = AsyncStream<ProgressState>.makeStream()
-        if let first { reader.yield(first) }
-        readers.withLock { readers in
-            readers?.append(reader)
-            if readers == nil { reader.finish() }
+    func subscribe(startingWith first: ProgressState? = nil) -> AsyncStream<ProgressState> {
+        let (stream, subscriber) = AsyncStream<ProgressState>.makeStream()
+        if let first { subscriber.yield(first) }
+        subscribers.withLock { subscribers in
+            subscribers?.append(subscriber)
+            if subscribers == nil { subscriber.finish() }
         }
         return stream
     }
 
     func send(_ state: ProgressState) {
-        readers.withLock { readers in
-            readers = readers?.filter { if case .terminated = $0.yield(state) { false } else { true } }
+        subscribers.withLock { subscribers in
+            subscribers = subscribers?.filter { if case .terminated = $0.yield(state) { false } else { true } }
         }
     }
 
-    package func dismiss() {
-        readers.withLock { readers in
-            for reader in readers ?? [] { reader.finish() }
-            readers = nil
+    package func finish() {
+        subscribers.withLock { subscribers in
+            for subscriber in subscribers ?? [] { subscriber.finish() }
+            subscribers = nil
         }
     }
 }

@@ -32,11 +32,11 @@ public final class ProgressCenter: Sendable {
 
     /// The states that all sessions send from now on, until `finish()`.
     public func states() -> some AsyncSequence<ProgressState, Never> & Sendable {
-        broadcaster.join()
+        broadcaster.subscribe()
     }
 
     /// Ends every sequence that `states()` has returned.
     public func finish() {
-        broadcaster.dismiss()
+        broadcaster.finish()
     }
 }

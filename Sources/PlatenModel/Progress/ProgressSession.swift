@@ -9,7 +9,7 @@ public final class ProgressSession: Sendable {
         var latest: ProgressState
         var sent: ProgressState
         /// When the held-back state is due, if there is one.
-        var alarm: Duration?
+        var timer: Duration?
     }
 
     private let storage: Mutex<Storage>
@@ -33,7 +33,7 @@ public final class ProgressSession: Sendable {
 
     /// The state that was sent last and all that follow. The sequence ends with the session.
     public func states() -> some AsyncSequence<ProgressState, Never> & Sendable {
-        storage.withLock { broadcaster.join(startingWith: $0.sent) }
+        storage.withLock { broadcaster.subscribe(startingWith: $0.sent) }
     }
 
     /// Changes the parts of the state that are given. Without a `fraction`, it follows from the pages.
@@ -82,26 +82,26 @@ public final class ProgressSession: Sendable {
         }
     }
 
-    /// Sends the latest state if it is due, and else sets an alarm for when it will be.
+    /// Sends the latest state if it is due, and else sets a timer for when it will be.
     private func offer(_ storage: inout Storage) {
         storage.latest.elapsed = clock.now() - start
         let due = ProgressThrottle.dueTime(of: storage.latest, after: storage.sent)
         if due <= storage.latest.elapsed {
             storage.sent = storage.latest
-            storage.alarm = nil
+            storage.timer = nil
             broadcaster.send(storage.sent)
             relay.send(storage.sent)
-            if storage.sent.status != .running { broadcaster.dismiss() }
-        } else if storage.alarm.map({ due < $0 }) ?? true {
-            storage.alarm = due
-            clock.schedule(due - storage.latest.elapsed) { [weak self] in self?.ring(due) }
+            if storage.sent.status != .running { broadcaster.finish() }
+        } else if storage.timer.map({ due < $0 }) ?? true {
+            storage.timer = due
+            clock.schedule(due - storage.latest.elapsed) { [weak self] in self?.timerFired(due) }
         }
     }
 
-    private func ring(_ alarm: Duration) {
+    private func timerFired(_ timer: Duration) {
         storage.withLock { storage in
-            guard storage.alarm == alarm else { return }
-            storage.alarm = nil
+            guard storage.timer == timer else { return }
+            storage.timer = nil
             offer(&storage)
         }
     }

@@ -31,9 +31,12 @@ public struct ProgressState: Hashable, Sendable {
     /// The time since the session began.
     public internal(set) var elapsed = Duration.zero
 
+    /// Before this, the pace says nothing.
+    private static let leastTellingFraction = 0.001
+
     /// The time left at the pace so far, or nil while it is too early to tell.
     public var timeLeft: Duration? {
         guard status == .running else { return status == .completed ? .zero : nil }
-        return fraction >= 0.001 ? elapsed * ((1 - fraction) / fraction) : nil
+        return fraction >= Self.leastTellingFraction ? elapsed * ((1 - fraction) / fraction) : nil
     }
 }

@@ -59,7 +59,9 @@ public struct DocumentResult: Sendable, Codable {
 
     package init(source: Source, classification: Classification, confidence: Double) {
         self.source = source
-        (type, typeConfidence, typeReasons) = (classification.type, classification.confidence, classification.reasons)
+        type = classification.type
+        typeConfidence = classification.confidence
+        typeReasons = classification.reasons
         self.confidence = confidence.rounded(places: 3)
     }
 }

@@ -1,9 +1,12 @@
 extension [Line] {
+    /// Lines come from the top, so on a page that is slightly askew only this many rows can still grow.
+    private static var openRows: Int { 3 }
+
     /// From the top, with the lines that stand at one height joined into one.
     package var joinedIntoRows: [Line] {
         var rows: [[Line]] = []
         for line in sorted(by: { ($0.middle, $0.box.left) < ($1.middle, $1.box.left) }) {
-            let fits = rows.indices.suffix(3).last { row in
+            let fits = rows.indices.suffix(Self.openRows).last { row in
                 let nearest = rows[row].min {
                     abs($0.box.center.x - line.box.center.x) < abs($1.box.center.x - line.box.center.x)
                 }

@@ -15,6 +15,11 @@ public struct Line: Hashable, Sendable, Codable {
         case text, box, words, baseline, paragraph
     }
 
+    /// Descenders take about a fifth of a line's height.
+    private static let heightsInDescender = 5
+    /// A word of this rank in height has ascenders or descenders, and is no stray mark.
+    private static let tallWordRank = 0.7
+
     /// Fails if there are no words.
     package init?(words: [Word], baseline: Int? = nil, paragraph: Int = 0) {
         guard let box = Box(around: words.map(\.box)) else { return nil }
@@ -25,7 +30,8 @@ public struct Line: Hashable, Sendable, Codable {
         self.text = text
         self.box = box
         self.words = words
-        self.baseline = (baseline ?? box.bottom - box.height / 5).clamped(to: box.top...box.bottom)
+        self.baseline = (baseline ?? box.bottom - box.height / Self.heightsInDescender).clamped(
+            to: box.top...box.bottom)
         self.paragraph = paragraph
     }
 
@@ -33,7 +39,7 @@ public struct Line: Hashable, Sendable, Codable {
 
     /// The words, cut wherever the space between two is wider than a line is high.
     package var phrases: [[Word]] {
-        let widest = 3 * (words.map(\.box.height).quantile(0.7) ?? 0) / 2
+        let widest = 3 * (words.map(\.box.height).quantile(Self.tallWordRank) ?? 0) / 2
         return words.reduce(into: []) { phrases, word in
             if phrases.last?.last.map({ word.box.left - $0.box.right > widest }) ?? true { phrases.append([]) }
             phrases[phrases.count - 1].append(word)

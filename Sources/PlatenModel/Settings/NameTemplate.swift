@@ -26,7 +26,10 @@ public struct NameTemplate: Hashable, Sendable, Codable {
     package static let usual = NameTemplate(
         text: "{folder}/{stem}", pieces: [.place(.folder, fallback: nil), .text("/"), .place(.stem, fallback: nil)])
 
-    private static let (longestValue, longestFolder) = (80, 200)
+    /// In characters. A misread merchant can be a whole line of text.
+    private static let longestValue = 80
+    /// In bytes. It leaves room in a name of 255 for a hash, a number and an extension.
+    private static let longestFolder = 200
 
     package func uses(_ wanted: Place) -> Bool {
         pieces.contains { if case .place(wanted, _) = $0 { true } else { false } }

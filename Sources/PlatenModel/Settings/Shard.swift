@@ -15,7 +15,8 @@ public struct Shard: Hashable, Sendable {
     }
 
     private init() {
-        (number, count) = (1, 1)
+        number = 1
+        count = 1
     }
 
     /// All of the inputs.

@@ -1,14 +1,22 @@
 /// Finds what a mistyped word was meant to be.
 package enum Spelling {
+    /// No key is longer, and comparing takes time by the length.
+    private static let longestWord = 100
+    /// Two letters that have changed places count as two edits.
+    private static let editsInAnyWord = 2
+    /// A long word may have more slips.
+    private static let lettersForEachEdit = 4
+
     /// "did you mean `x`?" where one of `candidates` is close, or else `fallback`.
     package static func advice(for word: String, among candidates: [String], otherwise fallback: String) -> String {
         nearest(to: word, among: candidates).map { "did you mean `\($0)`?" } ?? fallback
     }
 
     package static func nearest(to word: String, among candidates: [String]) -> String? {
-        let typed = Array(word.lowercased().prefix(100))
-        let best = candidates.map { ($0, distance(typed, Array($0.lowercased()))) }.min { $0.1 < $1.1 }
-        return best.flatMap { $0.1 <= max(2, typed.count / 4) && $0.1 < typed.count ? $0.0 : nil }
+        let typed = Array(word.lowercased().prefix(longestWord))
+        let ranked = candidates.map { (word: $0, edits: distance(typed, Array($0.lowercased()))) }
+        guard let best = ranked.min(by: { $0.edits < $1.edits }), best.edits < typed.count else { return nil }
+        return best.edits <= max(editsInAnyWord, typed.count / lettersForEachEdit) ? best.word : nil
     }
 
     /// Levenshtein's count of insertions, deletions and replacements.

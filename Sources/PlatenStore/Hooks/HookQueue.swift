@@ -35,7 +35,7 @@ package struct HookQueue: Sendable {
     {
         guard !(isFailure ? settings.failed : settings.done).isEmpty else { return nil }
         try folder.makeFolder()
-        let name = SHA256.of(Array(paths.flatMap(\.bytes) + id.utf8)).prefix(32)
+        let name = SHA256.of(Array(paths.flatMap(\.bytes) + id.utf8)).halfHash
         let call = Call(path: folder.appending("\(name).\(Self.suffix)"))
         try writeInput(call.input)
         try call.path.writeAtomically(JSON.line(CallRecord(isFailure: isFailure, paths: paths)))
@@ -86,7 +86,8 @@ package struct HookQueue: Sendable {
         let words = entry.isFailure ? settings.failed : settings.done
         guard let program = words.first else { return try finish(call) }
         var command = Command(words, paths: entry.paths)
-        (command.input, command.keepsOutput) = (call.input, false)
+        command.input = call.input
+        command.keepsOutput = false
         let deadline = SuspendingClock.now + .seconds(settings.seconds)
         let outcome = try command.run { cancellation.isRequested || .now > deadline }
         if outcome.succeeded { return try finish(call) }

@@ -37,16 +37,21 @@ package struct Input: Sendable {
 
     package init(_ file: FoundFile) {
         files = [file]
-        (shown, path, relative, stem, isMerged) = (
-            file.shown, file.path, file.relative, file.relative.withoutSuffix, false
-        )
+        shown = file.shown
+        path = file.path
+        relative = file.relative
+        stem = file.relative.withoutSuffix
+        isMerged = false
     }
 
     /// Fails for no files. They must all be in one folder.
     package init?(merging files: [FoundFile]) {
         guard let first = files.first else { return nil }
         self.files = files.sorted { FilePath.inNaturalOrder($0.path, $1.path) }
-        (shown, path, relative, isMerged) = (first.shown.folder, first.path.parent, first.relative.parent, true)
+        shown = first.shown.folder
+        path = first.path.parent
+        relative = first.relative.parent
+        isMerged = true
         stem = !relative.isEmpty ? relative : path.name.isEmpty ? "merged" : path.name
     }
 
@@ -55,6 +60,9 @@ package struct Input: Sendable {
 
     static let streamKey: FilePath = "/dev/stdin"
 
+    /// The stamps of merged folders are stored, so this never changes.
+    private static let mixingPrime = 1_000_003
+
     /// Changes whenever any of the files does, or their number.
     package var stamp: FileStamp {
         guard isMerged else { return files[0].status.stamp }
@@ -62,7 +70,7 @@ package struct Input: Sendable {
         let mixture = files.reduce(0) { sum, file in
             let stamp = file.status.stamp
             return ([stamp.size, stamp.modified, stamp.inode] + file.path.name.bytes.map(Int.init)).reduce(sum) {
-                $0 &* 1_000_003 &+ $1
+                $0 &* Self.mixingPrime &+ $1
             }
         }
         return FileStamp(
@@ -73,7 +81,7 @@ package struct Input: Sendable {
     /// When anything about the files last changed, in nanoseconds since 1970.
     package var changed: Int { files.map(\.status.changed).max() ?? 0 }
 
-    /// The request as its files are now. Nil if they are all gone.
+    /// The input as its files are now. Nil if they are all gone.
     package func refreshed() throws -> Input? {
         let present = try files.compactMap { file in
             try file.path.statusIfPresent().map {

@@ -47,9 +47,9 @@ extension StateFolder {
         }
     }
 
-    /// One shard's ledger goes on listing a document that another has since replaced.
-    func isCurrent(_ document: String, among ledgers: [LedgerFile]) throws -> Bool {
-        try ledgers.count == 1 || results.has(document)
+    /// One shard's ledger goes on listing a result that another has since replaced.
+    func isCurrent(_ resultID: String, among ledgers: [LedgerFile]) throws -> Bool {
+        try ledgers.count == 1 || results.has(resultID)
     }
 
     /// Every finished document of every shard, each once.

@@ -9,7 +9,9 @@ import PlatenSystem
 package func forget(_ paths: [FilePath], in output: FilePath, formatter: any SummaryFormatter) throws -> [FilePath] {
     let state = try StateFolder(existingIn: output)
     let root = try output.resolved()
-    var (ids, keys, unmatched) = (Set<String>(), Set<FilePath>(), Set(paths))
+    var ids = Set<String>()
+    var keys = Set<FilePath>()
+    var unmatched = Set(paths)
     let targets = try paths.map {
         (given: $0, absolute: try [$0.resolved(), $0.folder.resolved().appending($0.name), root.appending($0)])
     }
@@ -41,7 +43,7 @@ package func forget(_ paths: [FilePath], in output: FilePath, formatter: any Sum
     for ledger in ledgers {
         try ledger.database.execute("PRAGMA secure_delete = ON")
         try ledger.database.transaction {
-            for id in ids { try ledger.remove(document: id) }
+            for id in ids { try ledger.remove(result: id) }
             for path in rows { try ledger.database.run("DELETE FROM inputs WHERE path = ?", .blob(path.bytes)) }
             // The index keeps a deleted page's words until its parts are merged.
             try ledger.database.execute("INSERT INTO pages (pages) VALUES ('optimize')")

@@ -18,7 +18,9 @@ package final class Ledger: Sendable {
     private let isReadOnly: Bool
 
     init(_ state: StateFolder, shard: Shard, isReadOnly: Bool) throws {
-        (self.state, self.shard, self.isReadOnly) = (state, shard, isReadOnly)
+        self.state = state
+        self.shard = shard
+        self.isReadOnly = isReadOnly
         let own =
             try LedgerFile(existing: state.ledger(shard), isReadOnly: isReadOnly)
             ?? Self.rebuild(state, shard: shard, inMemory: isReadOnly)
@@ -46,7 +48,7 @@ package final class Ledger: Sendable {
         }
     }
 
-    /// Whether other shards have ledgers here, and so may have moved a document since this one recorded it.
+    /// Whether other shards have ledgers here, and so may have moved an input since this one recorded it.
     var isShared: Bool { shard != .whole || files.withLock { !$0.others.isEmpty } }
 
     private func access<Value: Sendable>(_ body: (Files) throws -> Value) throws -> Value {
@@ -60,7 +62,7 @@ package final class Ledger: Sendable {
         }
     }
 
-    /// The latest entry for each request, in one transaction.
+    /// The latest entry for each input, in one transaction.
     package func entries(for inputs: [Input]) throws -> [LedgerEntry?] {
         try access { files in
             try files.own.database.transaction(isWriting: false) {
@@ -102,25 +104,26 @@ package final class Ledger: Sendable {
     }
 
     /// Lists a result, with the entry for its input if there is one to set.
-    package func record(_ result: StoredResult, entry: LedgerEntry?, making: LedgerFile.Making) throws {
+    package func record(_ result: StoredResult, entry: LedgerEntry?, completion: LedgerFile.Completion) throws {
         try access { files in
             try files.own.database.transaction {
-                try files.own.add(result, from: state.results, making: making)
+                try files.own.add(result, from: state.results, completion: completion)
                 if let entry { try files.own.set(entry, for: result.key) }
             }
         }
     }
 
     /// When a result was made, and what that took. For one that this ledger does not list, the time is now.
-    func making(of id: String) throws -> LedgerFile.Making {
-        try access { try $0.own.making(of: id) } ?? LedgerFile.Making(metrics: nil, finished: Host.nanosecondsSince1970)
+    func completion(of id: String) throws -> LedgerFile.Completion {
+        try access { try $0.own.completion(of: id) }
+            ?? LedgerFile.Completion(metrics: nil, finished: Host.nanosecondsSince1970)
     }
 
     /// - Parameter withEntry: Whether its input has left the path too.
     package func remove(_ result: StoredResult, withEntry: Bool) throws {
         try access { files in
             try files.own.database.transaction {
-                try files.own.remove(document: result.id)
+                try files.own.remove(result: result.id)
                 if withEntry { try files.own.removeEntry(of: result) }
             }
         }

@@ -33,6 +33,9 @@ package struct LedgerEntry: Sendable {
     /// Nanoseconds since 1970.
     var updated = Host.nanosecondsSince1970
 
+    /// A reason is one line of `status`, however many pages failed.
+    private static let failuresInReason = 3
+
     static let columns = "state, size, modified, inode, born, result, settings, formats, reason, place, updated"
 
     package var values: [Database.Value] {
@@ -71,6 +74,6 @@ extension LedgerEntry {
         self.init(
             state: result.failedPages.isEmpty ? .done : .failed, stamp: stamp, result: result.id,
             settingsHash: result.settingsHash, formats: Set(result.formats),
-            reason: result.failedPages.prefix(3).joined(separator: "; "))
+            reason: result.failedPages.prefix(Self.failuresInReason).joined(separator: "; "))
     }
 }

@@ -8,15 +8,18 @@ import PlatenSystem
 /// may be read over the network by the next run.
 package final class LedgerFile {
     /// When a result was made, in nanoseconds since 1970, and what that took where it is known.
-    package struct Making: Sendable {
+    package struct Completion: Sendable {
         package let metrics: JobMetrics?
         package let finished: Int
     }
 
     let database: Database
 
-    /// A page's key in the search index is its volume's id, and then its number in this many bits.
+    /// A page's key in the search index is its document's id in `volumes`, and then its number in this many bits.
     static let pageBits = 24
+
+    /// A rebuilt entry's time is divided by this, which puts it decades back.
+    private static let backdating = 1000
 
     /// The statements that take the schema from each version to the next. Released ones never change.
     /// A row of `documents` is an input's stored result, and a row of `volumes` one of its output documents.
@@ -69,8 +72,8 @@ package final class LedgerFile {
                 guard shard.takes(result.relative) else { return }
                 var entry = LedgerEntry(result, stamp: nil)
                 // Older than anything that a run has recorded, yet in the order in which the results were made.
-                entry.updated = time / 1000
-                try add(result, from: store, making: Making(metrics: nil, finished: time))
+                entry.updated = time / Self.backdating
+                try add(result, from: store, completion: Completion(metrics: nil, finished: time))
                 if try self.entry(result.key)?.updated ?? .min < entry.updated { try set(entry, for: result.key) }
             }
         }
@@ -109,15 +112,15 @@ package final class LedgerFile {
         """
 
     /// Lists a result, and puts its pages into the search index.
-    package func add(_ result: StoredResult, from store: ResultStore, making: Making) throws {
-        try remove(document: result.id)
+    package func add(_ result: StoredResult, from store: ResultStore, completion: Completion) throws {
+        try remove(result: result.id)
         guard !result.isOverwritten else { return }
         let confidence = result.documents.map(\.document.summary.confidence).min() ?? 0
         try database.run(
             Self.insertDocument, .text(result.id), .blob(result.key.bytes),
             .text(result.settingsHash), .integer(result.fingerprints.count), .integer(result.failedPages.count),
-            .integer(Int(nearest: confidence * 1000)), try making.metrics.map { .text(try $0.record()) } ?? .null,
-            .integer(making.finished))
+            .integer(Int(nearest: confidence * 1000)), try completion.metrics.map { .text(try $0.record()) } ?? .null,
+            .integer(completion.finished))
         for output in result.outputs {
             try database.run(
                 "REPLACE INTO outputs (document, name) VALUES (?, ?)", .text(result.id), .blob(output.name.bytes))
@@ -149,14 +152,14 @@ package final class LedgerFile {
         try !database.run("SELECT 1 FROM documents WHERE id = ?", .text(id)).isEmpty
     }
 
-    func making(of id: String) throws -> Making? {
+    func completion(of id: String) throws -> Completion? {
         try database.run("SELECT effort, finished FROM documents WHERE id = ?", .text(id)).first.map { row in
-            try Making(
+            try Completion(
                 metrics: row.text("effort").map(JobMetrics.init(record:)), finished: row.integer("finished") ?? 0)
         }
     }
 
-    package func remove(document id: String) throws {
+    package func remove(result id: String) throws {
         for row in try database.run("DELETE FROM volumes WHERE document = ? RETURNING id", .text(id)) {
             let first = (row.integer("id") ?? 0) << Self.pageBits
             try database.run(

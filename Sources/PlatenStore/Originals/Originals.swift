@@ -23,8 +23,8 @@ private struct OriginalMove {
     let folder: FilePath
     let givenInputs: [FilePath]
 
-    /// A name for scratch that no other document uses, and that a second attempt finds again.
-    private var scratchName: String { ".platen-" + SHA256.of(original.path.bytes).prefix(16) }
+    /// A name for scratch that no other input uses, and that a second attempt finds again.
+    private var scratchName: String { ".platen-" + SHA256.of(original.path.bytes).shortHash }
 
     func carryOut() throws -> FilePath {
         try folder.makeFolder(durably: true)

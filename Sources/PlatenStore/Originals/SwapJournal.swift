@@ -17,7 +17,7 @@ struct SwapJournal: Sendable {
 
         private enum CodingKeys: String, CodingKey { case version, path, sha256 }
 
-        var name: String { String(SHA256.of(path.bytes).prefix(16)) }
+        var name: String { SHA256.of(path.bytes).shortHash }
         var aside: FilePath { path.parent.appending(".platen-\(name).original") }
     }
 

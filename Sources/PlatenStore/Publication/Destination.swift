@@ -1,6 +1,6 @@
 package import PlatenModel
 
-/// What a first look at the ledger says about a request.
+/// What a first look at the ledger says about an input.
 package enum Triage: Equatable {
     case work
     case finished(isOutdated: Bool)
@@ -10,7 +10,7 @@ package enum Triage: Equatable {
     case waiting(since: Int)
 }
 
-/// What is to be done for a document, now that its content is known.
+/// What is to be done for an input, now that its content is known.
 package struct Plan: Sendable {
     package enum Verdict {
         case work
@@ -20,9 +20,9 @@ package struct Plan: Sendable {
         case passOver
     }
 
-    /// The formats to make. May be empty, where only the ledger and the hooks have yet to hear of the document.
+    /// The formats to make. May be empty, where only the ledger and the hooks have yet to hear of the input.
     package var formats: [OutputFormat]
-    /// The same document's earlier result.
+    /// The same input's earlier result.
     package var earlier: StoredResult?
     /// A result whose pages need no second reading.
     package var reused: StoredResult?
@@ -49,15 +49,15 @@ package protocol Destination: AnyObject, Sendable {
     func restorePages(_ plan: Plan, into spool: Spool) throws
     /// Gives the outputs their names and sees them safely to disk. Returns the paths for each document.
     ///
-    /// - Parameter beforeRecording: Called with those paths before the document counts as done.
+    /// - Parameter beforeRecording: Called with those paths before the input counts as done.
     func publish(
         _ staged: StagedOutputs, of probed: ProbedInput, plan: Plan, spool: Spool,
         beforeRecording: ([[FilePath]]) throws -> Void
     ) throws -> [[FilePath]]
     /// Throws if the place for outputs has been unmounted, removed or replaced.
     func checkStillThere() throws
-    /// Whether a fault at this path leaves other documents a chance.
+    /// Whether a fault at this path leaves other inputs a chance.
     func survivesFault(at path: FilePath) -> Bool
-    /// Records what has become of a request's files. `place` is where they have been moved.
+    /// Records what has become of an input's files. `place` is where they have been moved.
     func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for input: Input) throws
 }

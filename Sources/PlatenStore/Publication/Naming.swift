@@ -17,7 +17,7 @@ struct Naming {
     let input: FilePath
     /// The id of the input's result before any replacement, which starts with its hash.
     let resultID: String
-    /// What platen has written for the same document, and may replace.
+    /// What platen has written for the same input, and may replace.
     let ancestors: [StoredResult]
     /// The hashes of further files that may be replaced.
     let spareHashes: Set<String>

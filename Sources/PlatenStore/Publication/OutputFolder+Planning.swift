@@ -2,7 +2,7 @@ package import PlatenModel
 import PlatenSystem
 
 extension OutputFolder {
-    /// Those that each document has a file of. The table is one for the whole folder.
+    /// The formats that each document has a file of. The table is one for the whole folder.
     private var formats: [OutputFormat] { options.export.formats.filter { $0 != .csv } }
     private var removesOriginals: Bool { options.originals.done != .keep }
 
@@ -30,7 +30,7 @@ extension OutputFolder {
         }
     }
 
-    /// By its name. In place, another document may have taken the name, so it must have its input's time too.
+    /// By its name. In place, another input may have taken the name, so it must have its input's time too.
     private func isOwnOutput(_ input: Input) throws -> Bool {
         guard !input.wasNamed || options.isInPlace else { return false }
         return try inputs(withOutputAt: input.key).contains { source in
@@ -68,7 +68,7 @@ extension OutputFolder {
             return Plan(formats: [], verdict: .passOver)
         }
         let stored = try storedResult(of: probed)
-        // Only a document with no result under its own name can have had another name.
+        // Only an input with no result under its own name can have had another name.
         let copiesOfNew = stored == nil ? try copies.known(about: probed) : nil
         let earlier = try relocatedResult(of: probed, stored: stored, copies: copiesOfNew) ?? stored
         let entry = try ledger.entry(for: input)
@@ -86,7 +86,7 @@ extension OutputFolder {
         return try plan(for: input, finishedAs: earlier, entry: entry)
     }
 
-    /// The result under the document's present name, once what a dead run left of it has been finished.
+    /// The result under the input's present name, once what a dead run left of it has been finished.
     private func storedResult(of probed: ProbedInput) throws -> StoredResult? {
         let id = StoredResult.id(sha256: probed.sha256, stem: probed.input.stem)
         try Relocation(folder: self).resume(id, for: probed.input)
@@ -99,14 +99,14 @@ extension OutputFolder {
         return try results.result(id)
     }
 
-    /// Has the result that the document had at another path follow it. Nil if it has not been renamed.
-    private func relocatedResult(of probed: ProbedInput, stored: StoredResult?, copies known: Copies.Known?) throws
+    /// Has the result that the input had at another path follow it. Nil if it has not been renamed.
+    private func relocatedResult(of probed: ProbedInput, stored: StoredResult?, copies known: CopyIndex.Known?) throws
         -> StoredResult?
     {
         guard !probed.input.isStream else { return nil }
         let former =
-            try stored.flatMap { try copies.stray($0, like: probed)?.id }
-            ?? known.flatMap { copies.takeFormerSelf(of: probed, from: $0, ignoringTimes: options.isInPlace) }
+            try stored.flatMap { try copies.movedInput($0, like: probed)?.id }
+            ?? known.flatMap { copies.takeResultBeforeRename(of: probed, from: $0, ignoringTimes: options.isInPlace) }
         guard let former else { return nil }
         let relocation = Relocation(folder: self)
         if options.isInPlace, let last = try ledger.entry(for: probed.input)?.result, last != former {
@@ -146,7 +146,7 @@ extension OutputFolder {
         result.failedPages.isEmpty && (result.hasAllPages || options.originals.done != .delete)
     }
 
-    /// The merged document whose last files these are, if a run died while it was removing its originals.
+    /// The merged input whose last files these are, if a run died while it was removing its originals.
     private func resultBeingCleared(of probed: ProbedInput, entry: LedgerEntry?) throws -> StoredResult? {
         guard probed.input.isMerged, removesOriginals, entry?.state == .done,
             let whole = try entry?.result.flatMap({ try results.result($0) }),

@@ -12,7 +12,7 @@ package final class OutputFolder: Destination {
     package let results: ResultStore
     let ownOutputs: OwnOutputs
     let swaps: SwapJournal
-    package let copies: Copies
+    package let copies: CopyIndex
     let privacy: StatePrivacy
     package let warnings: Warnings
     package let settingsHash: String
@@ -20,7 +20,7 @@ package final class OutputFolder: Destination {
     private let shown: FilePath
     private let lock: (lock: FileLock, path: FilePath, identity: FileStatus.Identity)?
 
-    /// How long an interrupted document's pages are kept for it.
+    /// How long an interrupted input's pages are kept for it.
     private static let spoolLifeNanoseconds = 7 * 24 * 3600 * 1_000_000_000
 
     package init(_ folder: FilePath, options: StoreOptions) throws {
@@ -41,7 +41,7 @@ package final class OutputFolder: Destination {
             try options.isDryRun
             ? nil : (state.lock(for: options.shard), state.lockFile, state.lockFile.status().identity)
         ledger = try Ledger(state, shard: options.shard, isReadOnly: options.isDryRun)
-        copies = Copies(root: root, ledger: ledger, options: options)
+        copies = CopyIndex(root: root, ledger: ledger, options: options)
         guard !options.isDryRun else { return }
         if options.isInPlace {
             for folder in try [swaps.folder] + state.orphans(beside: swaps.folder, of: options.shard) {
@@ -109,7 +109,7 @@ package final class OutputFolder: Destination {
         let stamp = result.replacedInput ? try probed.input.key.status().stamp : probed.input.stamp
         let entry = LedgerEntry(result, stamp: stamp)
         try ledger.record(
-            result, entry: entry, making: LedgerFile.Making(metrics: staged.metrics, finished: entry.updated))
+            result, entry: entry, completion: LedgerFile.Completion(metrics: staged.metrics, finished: entry.updated))
         return names.map { $0.map(shown.appending) }
     }
 

@@ -3,7 +3,7 @@ import PlatenSystem
 
 /// Gives one input's outputs their names in an output folder.
 ///
-/// A file is replaced only if its bytes are those that platen wrote for the same document. The result is stored as
+/// A file is replaced only if its bytes are those that platen wrote for the same input. The result is stored as
 /// pending before the first name is taken, so a run that dies halfway leaves proof of which files are its own.
 struct Publication {
     private let folder: OutputFolder
@@ -11,7 +11,7 @@ struct Publication {
     private let draft: StoredResult
     /// For each document.
     private let stagedFiles: [[StagedFile]]
-    /// The earlier outputs in other formats, unless the document's pages have changed under them.
+    /// The earlier outputs in other formats, unless the input's pages have changed under them.
     private let standingOutputs: [StoredResult.Output]
     /// The PDF that takes its input's place.
     private let replacement: StagedFile?
@@ -136,7 +136,7 @@ struct Publication {
         for file in stagedFiles.joined() { try file.path.adoptPermissions(of: input.key) }
     }
 
-    /// False if another document took one of the names first. Nothing is then left under them.
+    /// False if another input took one of the names first. Nothing is then left under them.
     private func take(_ claims: [Naming.Claim]) throws -> Bool {
         let parents = claims.map { folder.root.appending($0.output.name).parent }.uniqued
         for parent in parents { try parent.makeFolder(durably: true) }
@@ -163,8 +163,8 @@ struct Publication {
         return true
     }
 
-    private func rank(_ claim: Naming.Claim) -> Int {
-        (claim.holder == nil ? 0 : 2) + (claim.file.format == .pdf ? 1 : 0)
+    private func rank(_ claim: Naming.Claim) -> (Int, Int) {
+        (claim.holder == nil ? 0 : 1, claim.file.format == .pdf ? 1 : 0)
     }
 
     private func replaceInput() throws {

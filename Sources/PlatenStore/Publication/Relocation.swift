@@ -13,7 +13,7 @@ struct Relocation {
     /// One relocation goes on at a time, so they can share their scratch files.
     private var scratch: FilePath { folder.workFolder.appending("relocation") }
 
-    /// Gives the result `id` to a document. Nil if another run has taken it first.
+    /// Gives the result `id` to an input. Nil if another run has taken it first.
     func move(_ id: String, to probed: ProbedInput) throws -> StoredResult? {
         try exclusively {
             guard let old = try results.result(id) else { return nil }
@@ -41,7 +41,7 @@ struct Relocation {
             result.outputs[index].name = name
             if former.name == name.name { try followFolder(from: former.parent, to: name.parent, in: &result) }
             try results.store(result, .final, pagesOf: result.id, draft: scratch)
-            try folder.ledger.record(result, entry: nil, making: folder.ledger.making(of: result.id))
+            try folder.ledger.record(result, entry: nil, completion: folder.ledger.completion(of: result.id))
         }
     }
 
@@ -155,7 +155,7 @@ struct Relocation {
 
     private func carryOut(_ planned: StoredResult, for input: Input) throws -> StoredResult {
         var new = planned
-        let making = try folder.ledger.making(of: planned.replaces ?? planned.id)
+        let completion = try folder.ledger.completion(of: planned.replaces ?? planned.id)
         if let old = try planned.replaces.flatMap({ try results.result($0) }), old.outputs.count == new.outputs.count {
             for index in old.outputs.indices where try !move(output: index, from: old, to: planned) {
                 new.outputs[index] = old.outputs[index]
@@ -166,7 +166,7 @@ struct Relocation {
             if old.id != new.id { try results.remove(old.id) }
         }
         try results.confirm(new.id, .moving)
-        try folder.ledger.record(new, entry: LedgerEntry(new, stamp: input.stamp), making: making)
+        try folder.ledger.record(new, entry: LedgerEntry(new, stamp: input.stamp), completion: completion)
         return new
     }
 

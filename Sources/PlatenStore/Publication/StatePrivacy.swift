@@ -30,7 +30,7 @@ final class StatePrivacy: Sendable {
         try restrict(to: files + Set(inputs.map(\.path.parent)).flatMap(readerships(ofWayTo:)))
     }
 
-    /// To be called before anything of the document is stored.
+    /// To be called before anything of the input is stored.
     func cover(_ probed: ProbedInput) throws {
         guard readers.withLock({ $0 != .owner }), !probed.input.isStream else { return }
         for (original, probedFile) in zip(probed.input.files, probed.files) {

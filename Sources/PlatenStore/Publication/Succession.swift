@@ -4,7 +4,7 @@ import PlatenSystem
 extension StoredResult {
     /// Whether this result holds all that an earlier one from the same path did, so that it may take its place.
     ///
-    /// A single file must be the same, or have grown. The same pages in other bytes are another document.
+    /// A single file must be the same, or have grown. The same pages in other bytes are another input.
     func supersedes(_ old: StoredResult, isMerged: Bool) -> Bool {
         if files.containsAll(old.files) { return true }
         let isLargeEnough = isMerged || fingerprints.count > old.fingerprints.count
@@ -16,8 +16,8 @@ extension StoredResult {
 extension OutputFolder {
     /// Makes a pending result final, once its outputs have their names.
     ///
-    /// - Parameter old: What the document was before. Its outputs go where they are as platen wrote them, and the
-    ///   document has no more use for them, as with the parts of an earlier split.
+    /// - Parameter old: The earlier result. Its outputs go where they are as platen wrote them, and the
+    ///   input has no more use for them, as with the parts of an earlier split.
     func confirm(_ result: StoredResult, after old: StoredResult?) throws {
         if let old {
             let names = Set(result.outputs.map(\.name))

@@ -35,7 +35,7 @@ struct OwnOutputs: Sendable {
         try proof.write([])
     }
 
-    /// An input that was replaced is a document of its own to read again, and is known by its result.
+    /// An input that was replaced is an input of its own to read again, and is known by its result.
     private static func readableOutputs(of result: StoredResult) -> [String] {
         result.outputs.filter(\.format.holdsPages).map(\.sha256).filter { $0 != result.contentHash }
     }

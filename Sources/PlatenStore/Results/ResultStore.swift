@@ -90,7 +90,8 @@ package struct ResultStore: Sendable {
 
     /// In the order of the input. It stops at the first damage.
     package func forEachPage(of id: String, _ body: (PageSlot, PageMetadata, EncodedPage) throws -> Void) throws {
-        var (reader, slot) = (LineReader(try File(reading: path(id))), PageSlot(side: 1))
+        var reader = LineReader(try File(reading: path(id)))
+        var slot = PageSlot(side: 1)
         _ = try reader.next()
         while let (metadata, page) = try Spool.nextPage(from: &reader) {
             try body(slot, metadata, page)

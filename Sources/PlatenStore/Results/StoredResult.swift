@@ -47,11 +47,11 @@ package struct StoredResult: Sendable {
     /// At least one.
     package var documents: [FiledDocument]
     package var outputs: [Output] = []
-    /// Hashes that this document's outputs had before. Files that still have them may be replaced.
+    /// Hashes that this input's outputs had before. Files that still have them may be replaced.
     var formerHashes: [String] = []
     /// The id of the result that this one takes the place of. It counts only until this one is confirmed.
     var replaces: String?
-    /// True once another file has the name of the input that was replaced. The document is then listed no more, but
+    /// True once another file has the name of the input that was replaced. The result is then listed no more, but
     /// is known again if it turns up under another name.
     var isOverwritten = false
 
@@ -83,8 +83,8 @@ package struct StoredResult: Sendable {
     /// The hash of the file that stands for this result among the inputs.
     var contentHash: String { String(id.prefix { $0 != "-" }) }
 
-    /// One content under one name is one document.
-    package static func id(sha256: String, stem: FilePath) -> String { sha256 + "-" + SHA256.of(stem.bytes).prefix(16) }
+    /// One content under one name is one input.
+    package static func id(sha256: String, stem: FilePath) -> String { sha256 + "-" + SHA256.of(stem.bytes).shortHash }
 }
 
 extension StoredResult.FilePages {

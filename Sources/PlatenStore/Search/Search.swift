@@ -23,7 +23,8 @@ package struct Search: Sendable {
 
     package init() {}
 
-    private static let (markStart, markEnd): (Unicode.Scalar, Unicode.Scalar) = ("\u{1}", "\u{2}")
+    private static let markStart: Unicode.Scalar = "\u{1}"
+    private static let markEnd: Unicode.Scalar = "\u{2}"
 
     /// Of a query that fits more pages than this, only the newest are ranked. Such words tell pages apart poorly anyway.
     private static let rankedAtMost = 20_000
@@ -91,7 +92,8 @@ package struct Search: Sendable {
     }
 
     private static func unmarked(_ marked: String) -> (String, [[Int]]) {
-        var (text, marks) = ([Unicode.Scalar](), [[Int]]())
+        var text = [Unicode.Scalar]()
+        var marks = [[Int]]()
         for scalar in marked.trimmed.unicodeScalars where scalar != SearchQuery.wordBreak {
             switch scalar {
             case Self.markStart: marks.append([text.count, text.count])

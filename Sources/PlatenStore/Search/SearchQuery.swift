@@ -8,7 +8,8 @@ package enum SearchQuery {
     /// All of its words must be there. Quotes make a phrase, `*` ends a prefix, and a leading `-` excludes.
     /// Nil if there is nothing to look for.
     package static func expression(for typed: String) -> String? {
-        var (wanted, unwanted) = ([String](), [String]())
+        var wanted = [String]()
+        var unwanted = [String]()
         let parts = typed.split(omittingEmptySubsequences: false) { "\"“”„".contains($0) }
         for (index, part) in parts.enumerated() {
             let isPhrase = index % 2 == 1

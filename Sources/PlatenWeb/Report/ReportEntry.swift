@@ -8,6 +8,9 @@ struct ReportEntry: Sendable {
     /// Names its files in the report. It changes whenever they must.
     let key: String
 
+    /// Shorter words are on nearly every page, and would only swell the index.
+    private static let shortestWord = 3
+    /// In hexadecimal digits: 64 bits tell the documents of a folder apart.
     static let keyLength = 16
 
     init(_ listing: CatalogueEntry) throws {
@@ -27,7 +30,7 @@ struct ReportEntry: Sendable {
         let facts =
             ["\(listing.name)", summary.title ?? ""] + summary.tags
             + summary.fields.sorted { $0.key < $1.key }.map(\.value.value)
-        let text = SearchQuery.searchable(listing.text).terms.filter { $0.utf8.count > 2 }
+        let text = SearchQuery.searchable(listing.text).terms.filter { $0.utf8.count >= Self.shortestWord }
         return (facts.joined(separator: " ").terms + text).uniqued
     }
 }

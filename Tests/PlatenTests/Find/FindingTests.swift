@@ -39,7 +39,9 @@ extension Desk {
         for name in ["good", "locked", "closed/a"] { try desk.scan("in/\(name).tif") }
         let run = "\(Desk.unprivileged) platen run in -o out --format pdf"
         let first = try desk.attempt("chmod 0 in/closed in/locked.tif; \(run)")
-        #expect(first.status == 1 && first.errors.contains("in/closed: ") && first.errors.contains("in/locked.tif: "))
+        #expect(first.status == 1)
+        #expect(first.errors.contains("in/closed: "))
+        #expect(first.errors.contains("in/locked.tif: "))
         #expect(try desk.files() == ["good.pdf"])
         try desk.run("chmod 700 in/closed in/locked.tif; \(run)")
         #expect(try desk.files().count == 3)

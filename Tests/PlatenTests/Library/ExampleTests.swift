@@ -9,7 +9,8 @@ import Testing
         let desk = Desk()
         try desk.scan("scans/letter.tif")
         let lines = try desk.run("'\(Host.executable.resolved().parent)/Example'").split(separator: "\n")
-        #expect(lines.contains("scans/letter.tif is of the type text") && lines.contains("100%: done"))
+        #expect(lines.contains("scans/letter.tif is of the type text"))
+        #expect(lines.contains("100%: done"))
         #expect(lines.last == "1 done, 0 failed")
         try desk.expectSearchable("out/letter.pdf")
     }

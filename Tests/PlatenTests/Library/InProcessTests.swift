@@ -26,7 +26,8 @@ import Testing
     @discardableResult
     private func runBothWays(_ settings: [String: String] = [:]) async throws -> Summary {
         var batch = Batch(inputs: [desk["in"]], output: .folder(desk["out"]))
-        (batch.workers, batch.jobs) = (.threads, 2)
+        batch.workers = .threads
+        batch.jobs = 2
         for (key, value) in settings { try batch.pipeline.set(key, to: value) }
         let summary = try await batch.run()
         try desk.write("same.yaml", batch.pipeline.yaml)
@@ -44,7 +45,8 @@ import Testing
             for file in in/*; do head -c $(($(stat -c %s $file) * 2 / 3)) $file > in/cut-${file#in/}; done
             """)
         let summary = try await runBothWays(["recognize.strategy": "fast"])
-        #expect(summary.done == 9 && summary.failed == 9)
+        #expect(summary.done == 9)
+        #expect(summary.failed == 9)
         #expect(desk.text("out/png.txt") == "Paid in full\n\u{C}")
     }
 
@@ -69,7 +71,8 @@ import Testing
         for name in ["in/box/a.pdf", "in/box/b.pdf"] { try desk.write(name, draft) }
         try desk.run("head -c 9000 in/box/a.pdf > in/cut.pdf")
         let summary = try await runBothWays(["ingest.existing_text": "redo", "export.merge": merges])
-        #expect(summary.pages == 2 && summary.failed == 1)
+        #expect(summary.pages == 2)
+        #expect(summary.failed == 1)
     }
 
     @Test func tesseractReadsFormsOnTwoThreads() async throws {
@@ -85,7 +88,8 @@ import Testing
         )
         try await runBothWays(["enhance.crop": "true", "ingest.barcodes": "true", "recognize.strategy": "fast"])
         let result = try desk.result("out/photo.json")
-        #expect(result.barcodes == ["PATCHT"] && result.pages[0].cropped)
+        #expect(result.barcodes == ["PATCHT"])
+        #expect(result.pages[0].cropped)
     }
 
     @Test func aProofSheetIsDrawn() throws {
@@ -103,6 +107,7 @@ import Testing
         let response = try HTTP.post(
             call.body, to: "http://127.0.0.1:\(desk.text("port"))/fine" + call.path, headers: call.headers,
             limit: .seconds(120), cancellation: Cancellation())
-        #expect(response.status == 200 && ModelReply(response.body, from: .openai) != .text(""))
+        #expect(response.status == 200)
+        #expect(ModelReply(response.body, from: .openai) != .text(""))
     }
 }

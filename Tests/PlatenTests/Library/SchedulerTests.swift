@@ -13,7 +13,9 @@ import Testing
 
     private var batch: Batch {
         var batch = Batch(inputs: [desk["in"]], output: .folder(desk["out"]))
-        (batch.workers, batch.jobs, batch.settle) = (.processes(of: Desk.binary), 4, .zero)
+        batch.workers = .processes(of: Desk.binary)
+        batch.jobs = 4
+        batch.settle = .zero
         return batch
     }
 
@@ -66,17 +68,17 @@ import Testing
         await #expect(throws: CancellationError.self) { try await watcher.value }
     }
 
-    @Test func aGateNeverLetsMoreThroughThanItHasPermits() async throws {
-        let gate = AsyncSemaphore(permits: 3)
+    @Test func aSemaphoreNeverLetsMoreThroughThanItHasPermits() async throws {
+        let semaphore = AsyncSemaphore(permits: 3)
         let inside = Mutex((now: 0, most: 0))
         try await withThrowingDiscardingTaskGroup { group in
             for number in 0..<300 {
                 group.addTask { @Sendable in
-                    try await gate.enter(isUrgent: number % 7 == 0)
+                    try await semaphore.wait(isUrgent: number % 7 == 0)
                     inside.withLock { $0 = ($0.now + 1, max($0.most, $0.now + 1)) }
                     await Task.yield()
                     inside.withLock { $0.now -= 1 }
-                    gate.leave()
+                    semaphore.signal()
                 }
             }
         }

@@ -19,7 +19,8 @@ import Testing
     ])
     func aPipelineLoadsAsPeopleSaveIt(text: String) throws {
         var expected = Pipeline()
-        (expected.languages, expected.enhance.deskew) = (["deu"], false)
+        expected.languages = ["deu"]
+        expected.enhance.deskew = false
         #expect(try load(text) == expected)
     }
 
@@ -45,7 +46,8 @@ import Testing
         try desk.write("common/base.yaml", "extends: archive\nlanguages: eng+deu\noriginals: {done: filed}")
         try desk.write("p.yaml", "languages: [fra]\nextends: common/base.yaml")
         let pipeline = try Pipeline(loading: desk["p.yaml"])
-        #expect(pipeline.export.pdfa && pipeline.languages == ["fra"])
+        #expect(pipeline.export.pdfa)
+        #expect(pipeline.languages == ["fra"])
         #expect(pipeline.originals.done == .move(to: desk["common/filed"]))
     }
 

@@ -39,12 +39,14 @@ import Testing
         let desk = Desk()
         try desk.scan("in/scan.tif", [0, 1])
         var batch = Batch(inputs: [desk["in"]], output: .folder(desk["out"]))
-        (batch.workers, batch.jobs) = (.threads, 1)
+        batch.workers = .threads
+        batch.jobs = 1
         let progress = ProgressCenter()
         let states = progress.states()
         let summary = try await batch.run(progress: progress)
         progress.finish()
-        #expect(summary.done == 1 && summary.pages == 2)
+        #expect(summary.done == 1)
+        #expect(summary.pages == 2)
         #expect(await states.reduce(into: []) { if $1.status == .completed { $0.append($1.pagesDone) } } == [2, 2])
         try desk.expectSearchable("out/scan.pdf", [0, 1])
     }

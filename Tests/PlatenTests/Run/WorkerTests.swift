@@ -38,7 +38,9 @@ import Testing
         let desk = Desk()
         try desk.scan("scan.tif")
         try desk.write("scan.pdf", PDFDraft())
-        let (path, spool, pipeline) = (desk[name], Spool(folder: desk.path), Pipeline())
+        let path = desk[name]
+        let spool = Spool(folder: desk.path)
+        let pipeline = Pipeline()
         let text = TextJob(path: path, numbers: [0: 1, 1: 2], spool: spool, pipeline: pipeline)
         #expect(throws: PlatenError.lostPages) { try text.perform(in: WorkerContext()) }
         for failure in [nil, "it took too long"] {
@@ -71,13 +73,16 @@ import Testing
         try desk.scan("in/image.tif")
         try desk.write("in/document.pdf", PDFDraft())
         let run = try desk.attempt("platen run in -o out -j 1 --settle 0 --set \(limit) --set originals.done=delete")
-        #expect(run.status == 1 && run.errors.contains(limit.prefix { $0 != "=" }))
-        #expect(try desk.files("in").count == 2 && desk.status().failed.count == 2)
+        #expect(run.status == 1)
+        #expect(run.errors.contains(limit.prefix { $0 != "=" }))
+        #expect(try desk.files("in").count == 2)
+        #expect(try desk.status().failed.count == 2)
         #expect(try desk.run("pdftotext out/image.pdf -; pdftotext out/document.pdf -") == "")
         #expect(try desk.render("out/image.pdf").inkCount > 500)
         try desk.run("platen run in -o out --retry-failed")
         for name in ["image", "document"] { try desk.expectSearchable("out/\(name).pdf") }
-        #expect(try desk.files().count == 6 && desk.status().failed.isEmpty)
+        #expect(try desk.files().count == 6)
+        #expect(try desk.status().failed.isEmpty)
     }
 
     @Test(arguments: [SIGINT, SIGTERM, SIGKILL])
@@ -92,19 +97,21 @@ import Testing
         try desk.wait(for: "the workers' end") {
             try workers.allSatisfy { try FilePath("/proc/\($0)/exe").resolved() != Desk.binary.resolved() }
         }
-        #expect(try !workers.isEmpty && desk.files() == [])
+        #expect(!workers.isEmpty)
+        #expect(try desk.files() == [])
         // A word is changed in a finished page. It reaches the output only if that page is not read again.
         try desk.run("sed -i s/orchard/RESUMED/g out/.platen/work/*/*/1.page; platen run scan.tif -o out")
         #expect(desk.text("out/scan.txt").hasPrefix("The RESUMED"))
-        #expect(try desk.result("out/scan.json").pages.count == 16 && desk.spooledPages() == [])
+        #expect(try desk.result("out/scan.json").pages.count == 16)
+        #expect(try desk.spooledPages() == [])
     }
 
     @Test func aCancelledWaitAtTheGateEndsAndTakesNoPermit() async throws {
         let gate = AsyncSemaphore(permits: 0)
-        let cancelled = Task { try await gate.enter() }
+        let cancelled = Task { try await gate.wait() }
         cancelled.cancel()
         await #expect(throws: CancellationError.self) { try await cancelled.value }
-        gate.leave()
-        try await gate.enter(isUrgent: true)
+        gate.signal()
+        try await gate.wait(isUrgent: true)
     }
 }

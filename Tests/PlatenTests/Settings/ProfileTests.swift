@@ -19,7 +19,8 @@ import Testing
             try desk.run("platen profile show --json").contains(#""phone":"+12025550147""#)
                 && desk.run("stat -c %a config/platen/*") == "600")
         let missing = try desk.attempt("platen profile set language xyz; platen run $samples/poster.jpg -o out")
-        #expect(missing.status == 3 && missing.errors.contains("`xyz` is not installed"))
+        #expect(missing.status == 3)
+        #expect(missing.errors.contains("`xyz` is not installed"))
     }
 
     @Test(arguments: [
@@ -28,7 +29,8 @@ import Testing
     ])
     func aWrongValueIsRefused(words: String) throws {
         let desk = Desk()
-        #expect(try desk.attempt("platen profile set \(words)").status == 2 && !desk["config"].exists)
+        #expect(try desk.attempt("platen profile set \(words)").status == 2)
+        #expect(!desk["config"].exists)
     }
 
     @Test func aProfileFromALaterVersionIsLeftAloneAndDoctorNamesExpiredTrials() throws {

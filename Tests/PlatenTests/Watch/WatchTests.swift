@@ -72,7 +72,8 @@ import Testing
         let writer = try File(creating: desk["in/scan.tif"])
         try writer.write(desk["page.tif"].read())
         try desk.wait(for: "the wait") { desk.text("log").contains("open for writing") }
-        #expect(try desk.files() == [] && desk.status().waiting.count == 1)
+        #expect(try desk.files() == [])
+        #expect(try desk.status().waiting.count == 1)
         try writer.close()
         try desk.wait(forFile: "out/scan.pdf")
         stop(watcher)
@@ -106,7 +107,8 @@ import Testing
         #expect(try desk.status().failed.isEmpty)
         try desk.run("tail -c +100000 whole.pdf >> in/scan.pdf")
         try desk.wait(for: "the end") { try desk.status().done == 1 }
-        #expect(try desk.status().waiting.isEmpty && desk.files("failed") == [])
+        #expect(try desk.status().waiting.isEmpty)
+        #expect(try desk.files("failed") == [])
         stop(watcher)
     }
 

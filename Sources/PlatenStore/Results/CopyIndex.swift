@@ -4,9 +4,9 @@ import PlatenSystem
 import Synchronization
 
 /// Finds what an output folder has made of the same content under other names.
-package final class Copies: Sendable {
+package final class CopyIndex: Sendable {
     /// A result whose input has left its path, and not by platen's doing.
-    struct Stray: Sendable {
+    struct MovedInput: Sendable {
         let id: String
         let name: FilePath
         let inode: Int?
@@ -18,7 +18,7 @@ package final class Copies: Sendable {
         var ids: [String] = []
         /// The id of a result whose pages need no second reading.
         var reusable: String?
-        var strays: [Stray] = []
+        var movedInputs: [MovedInput] = []
     }
 
     private let root: FilePath
@@ -50,7 +50,7 @@ package final class Copies: Sendable {
             if known.reusable == nil, result.readingHash == readingHash, !result.replacedInput, result.fits(probed) {
                 known.reusable = id
             }
-            if let stray = try stray(result, like: probed) { known.strays.append(stray) }
+            if let movedInput = try movedInput(result, like: probed) { known.movedInputs.append(movedInput) }
         }
         guard known.ids.count >= Self.fewestCached else { return known }
         let expiry = start + (.now - start) * Self.lifePerEffort
@@ -61,27 +61,28 @@ package final class Copies: Sendable {
         return known
     }
 
-    /// Takes the result that this document had before it was renamed, if there is one.
+    /// Takes the result that this input had before it was renamed, if there is one.
     ///
     /// Renaming keeps a file's time. With another time, the same content has been dropped in anew, and is a copy.
-    func takeFormerSelf(of probed: ProbedInput, from known: Known, ignoringTimes: Bool) -> String? {
+    func takeResultBeforeRename(of probed: ProbedInput, from known: Known, ignoringTimes: Bool) -> String? {
         let stamp = probed.input.stamp
         let name = probed.input.key.name
-        let strays = known.strays.lazy.filter { [removesOriginals] stray in
+        let movedInputs = known.movedInputs.lazy.filter { [removesOriginals] movedInput in
             // A run may have died between taking an original away and noting that.
-            if removesOriginals, stray.inode != stamp.inode { return false }
-            return ignoringTimes || stray.modified.map(stamp.hasModificationTime) == true
+            if removesOriginals, movedInput.inode != stamp.inode { return false }
+            return ignoringTimes || movedInput.modified.map(stamp.hasModificationTime) == true
         }
-        let best = strays.first { $0.inode == stamp.inode } ?? strays.first { $0.name == name } ?? strays.first
+        let best =
+            movedInputs.first { $0.inode == stamp.inode } ?? movedInputs.first { $0.name == name } ?? movedInputs.first
         guard let id = best?.id else { return nil }
-        cache.withLock { $0[probed.sha256]?.known.strays.removeAll { $0.id == id } }
+        cache.withLock { $0[probed.sha256]?.known.movedInputs.removeAll { $0.id == id } }
         return id
     }
 
     /// Nil if the result's input is still where it was, or may have been taken away by platen.
     ///
-    /// - Parameter document: One with the same content.
-    func stray(_ result: StoredResult, like probed: ProbedInput) throws -> Stray? {
+    /// - Parameter probed: One with the same content.
+    func movedInput(_ result: StoredResult, like probed: ProbedInput) throws -> MovedInput? {
         guard result.key != probed.input.key, result.key != Input.streamKey else { return nil }
         let entry = try ledger.entry(atInputOf: result).flatMap { $0.result == result.id ? $0 : nil }
         // An entry keeps its result while a later file at the same path waits or fails.
@@ -89,7 +90,7 @@ package final class Copies: Sendable {
         guard entry?.state != .gone, stamp != nil || !removesOriginals,
             try !holds(result.key, sameAs: probed, orWith: stamp)
         else { return nil }
-        return try Stray(
+        return try MovedInput(
             id: result.id, name: result.key.name, inode: stamp?.inode,
             modified: stamp?.modified ?? result.modified ?? time(ofOutputsOf: result))
     }

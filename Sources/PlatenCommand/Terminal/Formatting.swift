@@ -12,12 +12,15 @@ extension String {
         }.joined()
     }
 
+    /// Hangul Jamo. No character before it takes two columns.
+    private static let firstWideCharacter: Unicode.Scalar = "\u{1100}"
+
     /// As much of the start as fits into so many of a terminal's columns. Asian characters and emoji take two.
     func fitting(_ columns: Int) -> String {
         var used = 0
         return String(
             prefix { character in
-                used += character.unicodeScalars.contains { $0.value >= 0x1100 } ? 2 : 1
+                used += character.unicodeScalars.contains { $0 >= Self.firstWideCharacter } ? 2 : 1
                 return used <= columns
             })
     }

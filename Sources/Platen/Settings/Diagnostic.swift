@@ -6,7 +6,7 @@ import PlatenStore
 import PlatenSystem
 
 /// One thing that `platen doctor` looks at.
-package struct Checkup: Sendable {
+package struct Diagnostic: Sendable {
     package let subject: String
     /// What was found, or what is wrong and how to mend it.
     package let finding: Result<String, PlatenError>
@@ -16,49 +16,49 @@ package struct Checkup: Sendable {
         finding = Result(catching: check).mapError(PlatenError.wrapping)
     }
 
-    package static func all(pipeline load: () throws -> Pipeline, output: FilePath?) -> [Checkup] {
+    package static func all(pipeline load: () throws -> Pipeline, output: FilePath?) -> [Diagnostic] {
         var pipeline = Pipeline()
-        var checkups = [
-            Checkup("libraries") { Libraries.versions.joined(separator: ", ") },
-            Checkup("pipeline") {
+        var diagnostics = [
+            Diagnostic("libraries") { Libraries.versions.joined(separator: ", ") },
+            Diagnostic("pipeline") {
                 pipeline = try load()
                 try pipeline.checkEnvironment()
                 return "valid"
             },
-            Checkup("languages") {
+            Diagnostic("languages") {
                 _ = try WorkerContext().pageFlow(for: pipeline)
                 return "\(Languages.installed.joined(separator: ", ")) in \(Languages.folder)"
             },
         ]
-        checkups += pipeline.trials.map { trial in
-            Checkup("trial") {
+        diagnostics += pipeline.trials.map { trial in
+            Diagnostic("trial") {
                 guard trial.until < .today else { return "`\(trial.name)` runs until \(trial.until)" }
                 return "`\(trial.name)` expired on \(trial.until); adopt its settings, or take it out"
             }
         }
-        checkups.append(
-            Checkup("providers") {
+        diagnostics.append(
+            Diagnostic("providers") {
                 let store = try ProviderStore()
                 for provider in store.providers { _ = try store.key(of: provider) }
                 guard pipeline.assist.isOn, store.providers.isEmpty else { return "\(store.providers.count) set up" }
                 throw PlatenError(
                     .usage, "the pipeline has `assist`, but there is no provider", remedy: "run `platen providers add`")
             })
-        checkups += Tool.all.map { tool in
-            Checkup(tool.name) {
+        diagnostics += Tool.all.map { tool in
+            Diagnostic(tool.name) {
                 try tool.checkInstalled()
                 return tool.purpose
             }
         }
-        checkups.append(Checkup("scratch") { "\(try TemporaryFolder().path.parent) can be written" })
-        checkups.append(Checkup("cores") { "\(Host.usableCores) usable" })
+        diagnostics.append(Diagnostic("scratch") { "\(try TemporaryFolder().path.parent) can be written" })
+        diagnostics.append(Diagnostic("cores") { "\(Host.usableCores) usable" })
         for folder in [output, pipeline.originals.done.folder, pipeline.originals.failed.folder].compactMap(\.self) {
-            checkups.append(Checkup("folder") { try checkWritable(folder) })
+            diagnostics.append(Diagnostic("folder") { try checkWritable(folder) })
         }
         if let output, (try? StateFolder(in: output).path.isPresent()) != false {
-            checkups.append(Checkup("ledger") { try checkLedgers(in: output) })
+            diagnostics.append(Diagnostic("ledger") { try checkLedgers(in: output) })
         }
-        return checkups
+        return diagnostics
     }
 
     private static func checkWritable(_ folder: FilePath) throws -> String {

@@ -7,7 +7,7 @@ import Synchronization
 ///
 /// A process remembers every folder that it has met. Where originals are given up, a file outside the folder
 /// remembers it for later processes too.
-package final class MountMemory: Sendable {
+package final class MountRegistry: Sendable {
     /// A folder's disk is not there.
     package struct NotMounted: PlatenErrorConvertible {
         package let platenError: PlatenError
@@ -37,7 +37,7 @@ package final class MountMemory: Sendable {
     }
 
     private static func file(for folder: FilePath) -> FilePath {
-        stateFolder.appending("mounts/\(SHA256.of(folder.bytes).prefix(32)).json")
+        stateFolder.appending("mounts/\(SHA256.of(folder.bytes).halfHash).json")
     }
 
     /// The mount on which an absolute folder lies. Throws `NotMounted` if it has been on another before.
