@@ -94,9 +94,10 @@ let package = Package(
         .executableTarget(
             name: "MakeSamples", dependencies: ["PlatenSamples"], path: "Tools/MakeSamples", swiftSettings: strict),
 
-        // The manual's example, built as an outside program would be.
+        // The manual's examples, built as an outside program would be.
         .executableTarget(
             name: "Example", dependencies: ["Platen"], path: "docs/example/Sources", packageAccess: false),
+        .target(name: "DocExamples", dependencies: ["Platen"], path: "Tests/Examples", packageAccess: false),
         // All that each release made public, named as an outside program would.
         .target(name: "ReleasedAPI", dependencies: ["Platen", "PlatenCore"], path: "Tests/API", packageAccess: false),
 
@@ -109,7 +110,7 @@ let package = Package(
         tests("PlatenExtraction", uses: ["Platen"]),
         tests("PlatenExport", uses: ["Platen"]),
         tests("PlatenStore", uses: ["Platen"]),
-        tests("Platen", uses: ["ReleasedAPI"]),
+        tests("Platen", uses: ["ReleasedAPI", "DocExamples"]),
         tests("PlatenWeb"),
         tests("PlatenCommand"),
     ],

@@ -1,3 +1,4 @@
+@_exported public import PlatenImaging
 @_exported public import PlatenModel
 
 /// The version of platen.

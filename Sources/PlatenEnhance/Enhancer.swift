@@ -34,7 +34,7 @@ package struct Enhancer {
         let scale = Self.readingScale(letterHeight: glyphs.letterHeight, size: correction.size)
         let image = try Self.image(ink.gray, correction, scale: scale)
         return EnhancedPage(
-            image: image, framing: scan.framing, correction: correction, glyphs: glyphs.applying(.scale(scale)))
+            image: image, scan: scan, correction: correction, glyphs: glyphs.applying(.scale(scale)))
     }
 
     static func readingScale(letterHeight: Double?, size: PixelSize) -> Double {

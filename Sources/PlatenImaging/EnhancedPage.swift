@@ -1,10 +1,11 @@
-package import PlatenModel
+public import PlatenModel
 
 /// A page made ready for reading: the output of the enhance stage.
-package struct EnhancedPage: Sendable {
+public struct EnhancedPage: Sendable {
     /// Gray, upright, straight, on even paper, and with letters of a size that reads well.
-    package var image: Raster
-    package let framing: Framing
+    public package(set) var image: Raster
+    /// What it was made from, cut down to this page.
+    package let scan: Scan
     package let correction: Correction
     /// The marks that could be letters, in the image's pixels.
     package let glyphs: Glyphs
@@ -13,13 +14,21 @@ package struct EnhancedPage: Sendable {
     /// Tesseract's coordinates are 16 bits wide.
     package static let longestSide = 32000.0
 
-    package init(image: Raster, framing: Framing? = nil, correction: Correction, glyphs: Glyphs) {
+    package init(image: Raster, scan: Scan? = nil, correction: Correction, glyphs: Glyphs) {
         self.image = image
-        self.framing = framing ?? Framing(whole: image.size)
+        self.scan = scan ?? Scan(image: image, dpi: nil)
         self.correction = correction
         self.glyphs = glyphs
         ink = PageInk(image, letterHeight: glyphs.letterHeight)
     }
+
+    /// The clockwise degrees by which it was turned upright: 0, 90, 180 or 270.
+    public var rotation: Int { correction.turn.quarterTurns * 90 }
+
+    /// The clockwise degrees by which it was straightened.
+    public var skew: Double { correction.skew.degrees }
+
+    package var framing: Framing { scan.framing }
 
     /// The image's pixels for each of the page's.
     package var scale: Double { Double(image.size.longerSide) / Double(correction.size.longerSide) }

@@ -70,7 +70,7 @@ extension InputFlow {
         pipeline.export.formats = plan.formats
         if probed.files.contains(where: { $0.traits.reasonToKeepBytes != nil }) { pipeline.leavePagesAsTheyAre() }
         // Stored pages may have been read with other settings, and must not be resumed as if they had not.
-        let origin = pipeline.settingsHash + (plan.reused == nil ? "" : "-stored")
+        let origin = pipeline.settingsHash(engine: processor.batch.engine?.name) + (plan.reused == nil ? "" : "-stored")
         let folder = destination.workFolder.appending("\(probed.sha256.halfHash)-\(origin)")
         return Work(probed: probed, plan: plan, pipeline: pipeline, trial: trial, spool: Spool(folder: folder))
     }

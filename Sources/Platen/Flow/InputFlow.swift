@@ -57,23 +57,8 @@ struct InputFlow: Sendable {
             trial: work.trial?.name)
         let reply = try await pool.perform(job, isUrgent: true)
         metrics += reply.metrics
-        return try await consultLanguageModels(about: reply, of: job)
-    }
-
-    /// No worker waits for a model's answer.
-    private func consultLanguageModels(about reply: ExtractJob.Reply, of job: ExtractJob) async throws
-        -> [OutputDocument]
-    {
-        guard let assistant = processor.assistant, reply.questions.contains(where: { $0 != nil }) else {
-            return reply.documents
-        }
-        let answers = try await blocking { cancellation in
-            try reply.questions.map { question in
-                try question.map { try assistant.ask($0, cancellation: cancellation) } ?? Assistant.Answer()
-            }
-        }
-        return try await pool.perform(
-            AssistJob(extraction: job, documents: reply.documents, answers: answers), isUrgent: true)
+        let documents = try await consultLanguageModels(about: reply, of: job)
+        return try await applyCustomStep(to: documents, of: work)
     }
 
     private func export(_ documents: [OutputDocument], of work: Work, metrics: JobMetrics) async throws -> StagedOutputs

@@ -36,7 +36,7 @@ struct InputProcessor: Sendable {
         self.batch = batch
         self.tracker = tracker
         storeOptions = batch.storeOptions
-        pool = WorkerPool(size: batch.jobs, workers: batch.workers)
+        pool = WorkerPool(size: batch.jobs, workers: batch.workers, customEngine: batch.engine)
     }
 
     /// Throws only what must stop the whole run.

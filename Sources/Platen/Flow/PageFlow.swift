@@ -12,43 +12,44 @@ struct PageFlow {
 
     private let pipeline: Pipeline
     private let engine: any TextEngine
+    let framer: PageFramer
     let enhancer: Enhancer
 
     init(_ pipeline: Pipeline, engine: any TextEngine) {
         self.pipeline = pipeline
         self.engine = engine
         enhancer = Enhancer(pipeline.enhance, orientation: ReadingOrientationDetector(engine: engine))
+        framer = PageFramer(enhancer: enhancer) { try engine.draft($0, expecting: .fast).lines.words }
     }
 
     /// Reads a side that the ingest stage has decoded. It makes one page, or two if it shows an open book.
     func read(side: Scan, number: Int, times: inout StageTimes) throws -> [Reading] {
-        let framer = PageFramer(enhancer: enhancer) { try engine.draft($0, expecting: .fast).lines.words }
         let frames = try times.measure(.enhance) { try framer.frames(in: side) }
-        let readings = try frames.scans.map { try read(page: $0, number: number, times: &times) }
+        let readings: [Reading] = try frames.scans.map { scan in
+            let enhanced = try times.measure(.enhance) { try enhancer.enhance(scan) }
+            return (try read(enhanced, number: number, times: &times), enhanced)
+        }
         let fuller = readings.max { $0.page.lines.count < $1.page.lines.count }
         return frames.areReversed(afterTurningBy: fuller?.page.rotation ?? 0) ? readings.reversed() : readings
     }
 
-    private func read(page scan: Scan, number: Int, times: inout StageTimes) throws -> Reading {
-        let enhanced = try times.measure(.enhance) { try enhancer.enhance(scan) }
+    /// Drafts, classifies, refines and lays out one page.
+    func read(_ enhanced: EnhancedPage, number: Int, times: inout StageTimes) throws -> Page {
+        var page = Page(number: number, enhanced: enhanced)
         let draft = try times.measure(.recognize) { try engine.draft(enhanced, expecting: fixedStrategy) }
-        let classification = times.measure(.classify) { classify(draft, of: enhanced) }
-        let strategy = pipeline.recognize.strategy(for: classification.type)
-        let refined = try times.measure(.recognize) { try draft.refined(strategy) }
-
-        var page = Page(number: number, scan: scan, enhanced: enhanced)
-        page.classification = classification
-        page.strategy = strategy
         page.engine = draft.engine
-        times.measure(.recognize) {
-            let ordered = draft.isInReadingOrder ? refined : ReadingOrder.arrange(refined, for: strategy)
-            page.setLines(place(ordered, on: page, of: scan, enhanced: enhanced))
+        page.classification = times.measure(.classify) { classify(draft, of: enhanced) }
+        page.strategy = pipeline.recognize.strategy(for: page.type)
+        try times.measure(.recognize) {
+            let refined = try draft.refined(page.strategy)
+            let ordered = draft.isInReadingOrder ? refined : ReadingOrder.arrange(refined, for: page.strategy)
+            page.setLines(place(ordered, on: page, from: enhanced))
         }
         try times.measure(.enhance) {
-            if pipeline.readsBarcodes { page.barcodes = try BarcodeFinder.barcodes(in: scan.image, on: page) }
-            page.assessQuality(of: scan, enhanced: enhanced)
+            if pipeline.readsBarcodes { page.barcodes = try BarcodeFinder.barcodes(in: enhanced.scan.image, on: page) }
+            page.assessQuality(of: enhanced.scan, enhanced: enhanced)
         }
-        return (page, enhanced)
+        return page
     }
 
     /// A page that a PDF has as text skips every stage but this one.
@@ -70,7 +71,8 @@ struct PageFlow {
     }
 
     /// Brings lines into the page's pixels, with a form's tick boxes and the text that the page had already.
-    private func place(_ lines: [Line], on page: Page, of scan: Scan, enhanced: EnhancedPage) -> [Line] {
+    private func place(_ lines: [Line], on page: Page, from enhanced: EnhancedPage) -> [Line] {
+        let scan = enhanced.scan
         let marked = lines.marking(page.type == .form ? enhanced.ink.tickBoxes : [])
         let toPage = enhanced.correction.transform(from: scan.image.size)
         return marked.map { $0.applying(.scale(1 / enhanced.scale)) }
@@ -80,11 +82,12 @@ struct PageFlow {
 
 extension Page {
     /// A page with its size and its corrections, and no words yet.
-    fileprivate init(number: Int, scan: Scan, enhanced: EnhancedPage) {
+    fileprivate init(number: Int, enhanced: EnhancedPage) {
+        let scan = enhanced.scan
         let letterHeight = enhanced.glyphs.letterHeight.map { $0 / enhanced.scale }
         self.init(number: number, size: enhanced.correction.size, dpi: scan.settledDPI(letterHeight: letterHeight))
-        rotation = enhanced.correction.turn.quarterTurns * 90
-        skew = enhanced.correction.skew.degrees
+        rotation = enhanced.rotation
+        skew = enhanced.skew
         cropped = scan.framing.sheet != nil
     }
 }

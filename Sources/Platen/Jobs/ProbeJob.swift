@@ -16,13 +16,7 @@ struct ProbeJob: Job {
     func perform(in context: WorkerContext) throws -> ProbedFile {
         let file = try context.open(path, pipeline: pipeline)
         let traits = try file.probe()
-        guard file.pageCount > 0 else { throw PlatenError.damaged("it has no pages") }
-        let indices = pipeline.ingest.pages.indices(of: file.pageCount)
-        guard !indices.isEmpty else {
-            throw PlatenError(
-                .input, "it has only \(file.pageCount.counting("page"))",
-                remedy: "change `ingest.pages`, which is \(pipeline.ingest.pages)")
-        }
+        let indices = try pipeline.ingest.indices(among: file.pageCount)
         return try ProbedFile(
             path: path, sha256: SHA256.of(file: path), traits: traits, indices: indices, pageCount: file.pageCount,
             pageDigests: file.pageDigests())

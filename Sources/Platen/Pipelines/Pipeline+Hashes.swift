@@ -6,12 +6,15 @@ extension Pipeline {
     private static let readingRevision = 1
 
     /// Equal for two pipelines that find the same words.
-    var readingHash: String { Self.hash(changes(affecting: .reading)) }
+    func readingHash(engine: String? = nil) -> String { Self.hash(changes(affecting: .reading), engine: engine) }
 
     /// Equal for two pipelines that make the same files.
-    var settingsHash: String { Self.hash(changes(affecting: .reading, .appearance)) }
+    func settingsHash(engine: String? = nil) -> String {
+        Self.hash(changes(affecting: .reading, .appearance), engine: engine)
+    }
 
-    private static func hash(_ changes: String) -> String {
-        SHA256.of("\(readingRevision)\n\(changes)").shortHash
+    /// - Parameter engine: The name of a program's own engine, if it has one.
+    private static func hash(_ changes: String, engine: String?) -> String {
+        SHA256.of("\(readingRevision)\n\(changes)" + (engine.map { "engine \($0)\n" } ?? "")).shortHash
     }
 }

@@ -20,6 +20,7 @@ extension Batch {
                     .usage, path: input, "this is neither a file nor a folder", remedy: "pipe it into `platen run -`")
             }
         }
+        try pipeline.validate()
         try checkOutput()
         try checkOriginals()
         try pipeline.checkEnvironment()

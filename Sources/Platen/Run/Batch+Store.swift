@@ -6,7 +6,7 @@ extension Batch {
         StoreOptions(
             inputs: inputs, isInPlace: output.isInPlace, isDryRun: isDryRun, shard: shard, redo: redo,
             export: pipeline.export, originals: pipeline.originals, hooks: pipeline.hooks,
-            takesAllPages: pipeline.ingest.pages == .all, readingHash: pipeline.readingHash,
-            settingsHash: pipeline.settingsHash, mounts: mounts, formatter: ExportFormatter())
+            takesAllPages: pipeline.ingest.pages == .all, readingHash: pipeline.readingHash(engine: engine?.name),
+            settingsHash: pipeline.settingsHash(engine: engine?.name), mounts: mounts, formatter: ExportFormatter())
     }
 }

@@ -48,6 +48,14 @@ public struct Batch: Sendable {
     /// Whether only to report what would be done.
     public var isDryRun = false
 
+    /// An engine of your own, which reads in place of the built-in ones. Pages are then read on threads of this
+    /// process, whatever `workers` says, and several call it at once.
+    public var engine: (any OCREngine & Sendable)?
+    /// A step of your own for each document, after its facts are found and before its outputs are written.
+    ///
+    /// What it changes goes into the outputs, their names and the search. It is called for several documents at once.
+    /// If it throws, the input fails.
+    public var afterExtraction: (@Sendable (inout DocumentResult) async throws -> Void)?
     /// Shared by a batch's copies, so that it outlives a watcher's change of pipeline.
     let mounts = MountRegistry()
 

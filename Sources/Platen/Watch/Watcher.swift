@@ -3,6 +3,13 @@ import PlatenStore
 import PlatenSystem
 
 /// Processes the files in a batch's input folders, and goes on as more arrive.
+///
+/// ```swift
+/// let watcher = Watcher(Batch(inputs: ["inbox"], output: .folder("out")))
+/// try await watcher.run { event in
+///     if case .finished(let report) = event { print(report.outputs) }
+/// }
+/// ```
 public struct Watcher: Sendable {
     /// Its inputs must be folders, and so must its output. Its `settle` defaults to five seconds.
     public var batch: Batch

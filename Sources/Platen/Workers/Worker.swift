@@ -7,7 +7,11 @@ protocol Worker: AnyObject {
 }
 
 final class ThreadWorker: Worker {
-    private let context = WorkerContext()
+    private let context: WorkerContext
+
+    init(customEngine: (any OCREngine)?) {
+        context = WorkerContext(customEngine: customEngine)
+    }
 
     func perform<Work: Job>(_ job: Work, cancellation: Cancellation) -> JobOutcome<Work.Reply> {
         JobOutcome(of: job, in: context)

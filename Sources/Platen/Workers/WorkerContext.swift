@@ -5,17 +5,25 @@ import PlatenSystem
 
 /// What a worker keeps from one job to the next: its models, and the file that it opened last.
 final class WorkerContext {
-    private var engine: (languages: [String], choice: EngineChoice, engine: any TextEngine)?
+    private let customEngine: (any OCREngine)?
+    private var loaded: (languages: [String], choice: EngineChoice, engine: any TextEngine)?
     private var input: (path: FilePath, stamp: FileStamp, pipeline: Pipeline, file: any InputFile)?
 
+    /// - Parameter customEngine: Reads in place of the engine that a pipeline names.
+    init(customEngine: (any OCREngine)? = nil) {
+        self.customEngine = customEngine
+    }
+
     func pageFlow(for pipeline: Pipeline) throws -> PageFlow {
-        let languages = pipeline.languages
+        try PageFlow(pipeline, engine: customEngine.map(WholePageEngine.init) ?? builtInEngine(for: pipeline))
+    }
+
+    private func builtInEngine(for pipeline: Pipeline) throws -> any TextEngine {
         let choice = pipeline.recognize.engine
-        let loaded =
-            try engine.flatMap { ($0.languages, $0.choice) == (languages, choice) ? $0.engine : nil }
-            ?? choice.makeEngine(languages: languages)
-        engine = (languages, choice, loaded)
-        return PageFlow(pipeline, engine: loaded)
+        if let loaded, loaded.languages == pipeline.languages, loaded.choice == choice { return loaded.engine }
+        let engine = try choice.makeEngine(languages: pipeline.languages)
+        loaded = (pipeline.languages, choice, engine)
+        return engine
     }
 
     func open(_ path: FilePath, pipeline: Pipeline) throws -> any InputFile {

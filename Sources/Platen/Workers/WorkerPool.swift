@@ -11,12 +11,15 @@ final class WorkerPool: Sendable {
 
     let size: Int
     private let workers: Workers
+    private let customEngine: (any OCREngine & Sendable)?
     private let freeWorkers: AsyncSemaphore
     private let idle = Mutex<[IdleWorker]>([])
 
-    init(size: Int, workers: Workers) {
+    /// - Parameter customEngine: Lives in this process, so with one the workers are threads.
+    init(size: Int, workers: Workers, customEngine: (any OCREngine & Sendable)? = nil) {
         self.size = size
-        self.workers = workers
+        self.workers = customEngine == nil ? workers : .threads
+        self.customEngine = customEngine
         freeWorkers = AsyncSemaphore(permits: size)
     }
 
@@ -43,7 +46,8 @@ final class WorkerPool: Sendable {
         -> JobOutcome<Work.Reply>
     {
         try cancellation.check()
-        let worker: any Worker = try old ?? workers.executable.map(ProcessWorker.init) ?? ThreadWorker()
+        let worker: any Worker =
+            try old ?? workers.executable.map(ProcessWorker.init) ?? ThreadWorker(customEngine: customEngine)
         let outcome = try worker.perform(job, cancellation: cancellation)
         let returned = IdleWorker(worker: worker)
         idle.withLock { $0.append(returned) }

@@ -11,7 +11,8 @@ public struct Box: Hashable, Sendable {
 
     package static let empty = Box(left: 0, top: 0, right: 0, bottom: 0)
 
-    @inlinable package init(left: Int, top: Int, right: Int, bottom: Int) {
+    /// Makes a box. One whose edges are crossed is empty.
+    @inlinable public init(left: Int, top: Int, right: Int, bottom: Int) {
         self.left = left
         self.top = top
         self.right = max(left, right)
@@ -23,8 +24,10 @@ public struct Box: Hashable, Sendable {
         self = boxes.reduce(first) { $0.union($1) }
     }
 
-    @inlinable package var width: Int { right - left }
-    @inlinable package var height: Int { bottom - top }
+    /// The number of columns inside the box.
+    @inlinable public var width: Int { right - left }
+    /// The number of rows inside the box.
+    @inlinable public var height: Int { bottom - top }
     @inlinable package var area: Int { width * height }
     @inlinable package var size: PixelSize { PixelSize(width: width, height: height) }
     @inlinable package var center: Point { Point(x: Double(left + right) / 2, y: Double(top + bottom) / 2) }

@@ -1,6 +1,9 @@
 /// An image in memory, row by row from the top, with no padding.
-package struct Raster: Sendable, Equatable {
-    package enum Layout: Int, Sendable {
+public struct Raster: Sendable, Equatable {
+    /// What the bytes of a pixel mean. The raw value is their number.
+    @nonexhaustive
+    public enum Layout: Int, Sendable {
+        /// From 0 for black to 255 for white.
         case gray = 1
         /// Red, green, blue and a byte that is not used.
         case color = 4
@@ -9,8 +12,23 @@ package struct Raster: Sendable, Equatable {
     }
 
     package let size: PixelSize
-    package let layout: Layout
-    package var bytes: [UInt8]
+    /// What the bytes of a pixel mean.
+    public let layout: Layout
+    /// The pixels.
+    public package(set) var bytes: [UInt8]
+
+    /// The number of pixels in a row.
+    public var width: Int { size.width }
+    /// The number of rows.
+    public var height: Int { size.height }
+
+    /// Fails unless the image has pixels, and `bytes` has exactly those.
+    public init?(width: Int, height: Int, layout: Layout, bytes: [UInt8]) {
+        guard (1...max(1, bytes.count)).contains(width), height > 0 else { return nil }
+        let rows = bytes.count.quotientAndRemainder(dividingBy: width * layout.bytesPerPixel)
+        guard rows.quotient == height, rows.remainder == 0 else { return nil }
+        self.init(size: PixelSize(width: width, height: height), layout: layout, bytes: bytes)
+    }
 
     package init(size: PixelSize, layout: Layout = .gray, bytes: [UInt8]) {
         precondition(bytes.count == size.area * layout.bytesPerPixel)

@@ -1,9 +1,10 @@
 /// One side of a sheet as it came in: the output of the ingest stage.
-package struct Scan: Sendable {
+public struct Scan: Sendable {
     /// The whole side as a viewer shows it, with square pixels.
-    package var image: Raster
-    /// What the file says. A PDF's page has a size, so its resolution is beyond doubt.
-    package let dpi: Double?
+    public package(set) var image: Raster
+    /// Pixels to the inch, as its file claims. Where that is nil or not credible, the print and the shape tell.
+    public let dpi: Double?
+    /// A PDF's page has a size, so its resolution is beyond doubt.
     package var isDPICertain = false
     /// Which part of the side `image` shows, once a sheet or one page of a book has been cut out of it.
     package var framing: Framing
@@ -18,7 +19,8 @@ package struct Scan: Sendable {
     /// The compressed size of the pictures that a PDF's page has.
     package var storedBytes = 0
 
-    package init(image: Raster, dpi: Double?) {
+    /// Makes a scan of pixels that you have decoded yourself.
+    public init(image: Raster, dpi: Double?) {
         self.image = image
         self.dpi = dpi
         framing = Framing(whole: image.size)

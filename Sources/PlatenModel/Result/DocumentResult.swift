@@ -1,4 +1,9 @@
-/// The content of a result file, `NAME.json`.
+/// A document's pages and facts: the content of a result file, `NAME.json`.
+///
+/// ```swift
+/// let document = try JSONDecoder().decode(DocumentResult.self, from: data)
+/// print(document.type, document.fields["total"]?.value ?? "no total")
+/// ```
 public struct DocumentResult: Sendable, Codable {
     /// The input that a result was made from.
     public struct Source: Hashable, Sendable, Codable {
@@ -22,7 +27,7 @@ public struct DocumentResult: Sendable, Codable {
     /// The input.
     public package(set) var source: Source
     /// What kind of document it is.
-    public package(set) var type: DocumentType
+    public var type: DocumentType
     /// How sure that is, from 0 to 1.
     public package(set) var typeConfidence: Double
     /// What speaks for it.
@@ -34,13 +39,13 @@ public struct DocumentResult: Sendable, Codable {
     /// The mean confidence of its words, from 0 to 1.
     public let confidence: Double
     /// Its heading, or what it is and who it is from.
-    public package(set) var title: String?
+    public var title: String?
     /// The tags of `classify.tags` that fit it.
-    public package(set) var tags: [String] = []
+    public var tags: [String] = []
     /// Whatever a person should know about this document.
-    public package(set) var warnings: [String] = []
+    public var warnings: [String] = []
     /// Its facts by name. One that was not found is absent.
-    public package(set) var fields: [String: Field] = [:]
+    public var fields: [String: Field] = [:]
     /// A form's labels with their values.
     public package(set) var pairs: [Pair] = []
     /// A receipt's line items.
@@ -50,7 +55,7 @@ public struct DocumentResult: Sendable, Codable {
     /// The blank pages and separator sheets that were left out.
     public package(set) var dropped: [DroppedPage] = []
     /// The pages in order.
-    public private(set) var pages: [Page] = []
+    public package(set) var pages: [Page] = []
 
     private enum CodingKeys: String, CodingKey {
         case schema, source, type, typeConfidence, typeReasons, typeModel, trial, confidence, title, tags, warnings

@@ -19,7 +19,8 @@ public struct Field: Hashable, Sendable, Codable {
         case value, text, confidence, page, box, values, model
     }
 
-    package init(_ value: String, text: String, confidence: Double, page: Int, box: Box) {
+    /// Makes a field whose `value` is the standard form of the `text` in a box on a page.
+    public init(_ value: String, text: String, confidence: Double, page: Int, box: Box) {
         self.value = value
         self.text = text
         self.confidence = confidence.clamped(to: 0...1).rounded(places: 3)

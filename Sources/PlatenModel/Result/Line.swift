@@ -20,8 +20,13 @@ public struct Line: Hashable, Sendable, Codable {
     /// A word of this rank in height has ascenders or descenders, and is no stray mark.
     private static let tallWordRank = 0.7
 
-    /// Fails if there are no words.
-    package init?(words: [Word], baseline: Int? = nil, paragraph: Int = 0) {
+    /// Makes a line of words in reading order. Fails if there are none.
+    ///
+    /// - Parameters:
+    ///   - words: The words.
+    ///   - baseline: The row of pixels that its letters stand on. Nil guesses it from the words' boxes.
+    ///   - paragraph: Neighbouring lines with the same number form a paragraph.
+    public init?(words: [Word], baseline: Int? = nil, paragraph: Int = 0) {
         guard let box = Box(around: words.map(\.box)) else { return nil }
         var text = ""
         for word in words {

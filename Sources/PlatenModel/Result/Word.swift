@@ -13,7 +13,12 @@ public struct Word: Hashable, Sendable, Codable {
         case text, box, confidence, existing
     }
 
-    package init(_ text: String, box: Box, confidence: Double, isExisting: Bool = false) {
+    /// Makes a word that an engine has read.
+    public init(_ text: String, box: Box, confidence: Double) {
+        self.init(text, box: box, confidence: confidence, isExisting: false)
+    }
+
+    package init(_ text: String, box: Box, confidence: Double, isExisting: Bool) {
         self.text = text
         self.box = box
         self.confidence = confidence.rounded(places: 3)

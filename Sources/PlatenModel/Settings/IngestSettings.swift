@@ -17,6 +17,17 @@ public struct IngestSettings: Hashable, Sendable, Codable {
 
     package init() {}
 
+    /// The pages to take of a file, counted from 0. Throws if there are none.
+    package func indices(among pageCount: Int) throws -> [Int] {
+        guard pageCount > 0 else { throw PlatenError.damaged("it has no pages") }
+        let indices = pages.indices(of: pageCount)
+        guard !indices.isEmpty else {
+            throw PlatenError(
+                .input, "it has only \(pageCount.counting("page"))", remedy: "change `ingest.pages`, which is \(pages)")
+        }
+        return indices
+    }
+
     /// Throws if sides that are to be collated cannot be paired.
     package func checkCollation(ofSides count: Int) throws {
         guard collate, count % 2 == 1 else { return }

@@ -1,5 +1,5 @@
 /// A day of the calendar.
-package struct Day: Hashable, Comparable, Sendable, Codable, CustomStringConvertible {
+public struct Day: Hashable, Comparable, Sendable, Codable, CustomStringConvertible {
     package let year: Int
     package let month: Int
     package let day: Int
@@ -7,7 +7,8 @@ package struct Day: Hashable, Comparable, Sendable, Codable, CustomStringConvert
     /// A year of two digits is taken to lie in the hundred years from this one.
     private static let earliestShortYear = 1950
 
-    package init?(year: Int, month: Int, day: Int) {
+    /// Fails unless there is such a day, from 1800 to 2099.
+    public init?(year: Int, month: Int, day: Int) {
         let isLeap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)
         let lengths = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
         guard (1800...2099).contains(year), (1...12).contains(month), (1...lengths[month - 1]).contains(day) else {
@@ -21,7 +22,7 @@ package struct Day: Hashable, Comparable, Sendable, Codable, CustomStringConvert
     }
 
     /// Takes `YYYY-MM-DD`.
-    package init?(iso text: String) {
+    public init?(iso text: String) {
         let parts = text.split(separator: "-").compactMap { Int($0) }
         guard parts.count == 3, text.count == 10 else { return nil }
         self.init(year: parts[0], month: parts[1], day: parts[2])
@@ -38,9 +39,11 @@ package struct Day: Hashable, Comparable, Sendable, Codable, CustomStringConvert
         self = day
     }
 
-    package static func < (one: Day, other: Day) -> Bool {
+    /// Whether one day is before another.
+    public static func < (one: Day, other: Day) -> Bool {
         (one.year, one.month, one.day) < (other.year, other.month, other.day)
     }
 
-    package var description: String { "\(year)-\(month.padded(to: 2))-\(day.padded(to: 2))" }
+    /// The day as `YYYY-MM-DD`.
+    public var description: String { "\(year)-\(month.padded(to: 2))-\(day.padded(to: 2))" }
 }

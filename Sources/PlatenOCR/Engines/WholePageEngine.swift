@@ -1,18 +1,18 @@
-import PlatenImaging
+package import PlatenImaging
 import PlatenInterop
-import PlatenModel
+package import PlatenModel
 
 /// The strategies for an `OCREngine`: each reads the page, or parts of it, again in another layout.
-struct WholePageEngine: TextEngine {
+package struct WholePageEngine: TextEngine {
     private let reader: any OCREngine
 
-    init(_ reader: any OCREngine) {
+    package init(_ reader: any OCREngine) {
         self.reader = reader
     }
 
-    func read(line image: Raster) throws -> [Word] { try reader.read(image, as: .line).words }
+    package func read(line image: Raster) throws -> [Word] { try reader.read(image, as: .line).words }
 
-    func draft(_ page: EnhancedPage, expecting strategy: Strategy?) throws -> Draft {
+    package func draft(_ page: EnhancedPage, expecting strategy: Strategy?) throws -> Draft {
         let readings = Readings(engine: reader, page: page)
         let first = try readings.first(expecting: strategy)
         return Draft(engine: reader.name, lines: first.lines, isInReadingOrder: true) {

@@ -24,11 +24,8 @@ package struct Manifest: Sendable, Codable {
     package let inputFiles: [StoredResult.FilePages]
     package let documents: [Document]
 
-    /// For each side that was read, its number in the input. A merged folder's are counted through.
-    package var sourcePages: [Int] {
-        let indices = inputFiles.flatMap(\.indices)
-        return (inputFiles.count == 1 ? indices : Array(indices.indices)).map { $0 + 1 }
-    }
+    /// For each side that was read, its number in the input.
+    package var sourcePages: [Int] { inputFiles.sourcePages }
 
     /// The pages that are neither in a document nor left out on purpose.
     package var missingPages: [Int] {

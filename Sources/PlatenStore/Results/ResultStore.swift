@@ -88,6 +88,20 @@ package struct ResultStore: Sendable {
         }
     }
 
+    /// The pages of one of a result's documents, numbered as its result file has them. Nil unless all are there.
+    package func pages(ofDocument number: Int, of id: String) throws -> [Page]? {
+        guard let result = try result(id), result.documents.indices.contains(number) else { return nil }
+        let slots = result.documents[number].document.slots
+        let places = Dictionary(uniqueKeysWithValues: zip(slots, 1...))
+        let sourcePages = result.files.sourcePages
+        var pages: [Page] = []
+        try forEachPage(of: id) { slot, _, page in
+            guard let place = places[slot], sourcePages.indices.contains(slot.side - 1) else { return }
+            try pages.append(page.numbered(place, sourcePage: sourcePages[slot.side - 1]).decoded())
+        }
+        return pages.count == slots.count ? pages.sorted { $0.number < $1.number } : nil
+    }
+
     /// In the order of the input. It stops at the first damage.
     package func forEachPage(of id: String, _ body: (PageSlot, PageMetadata, EncodedPage) throws -> Void) throws {
         var reader = LineReader(try File(reading: path(id)))

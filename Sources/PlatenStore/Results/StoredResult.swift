@@ -92,3 +92,11 @@ extension StoredResult.FilePages {
         self.init(sha256: probed.sha256, indices: probed.indices)
     }
 }
+
+extension [StoredResult.FilePages] {
+    /// For each side that was read, its number in the input. A merged folder's are counted through.
+    var sourcePages: [Int] {
+        let taken = flatMap(\.indices)
+        return (count == 1 ? taken : [Int](taken.indices)).map { $0 + 1 }
+    }
+}

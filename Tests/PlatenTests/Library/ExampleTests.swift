@@ -14,4 +14,18 @@ import Testing
         #expect(lines.last == "1 done, 0 failed")
         try desk.expectSearchable("out/letter.pdf")
     }
+
+    @Test func everyExampleInTheManualAndInADocCommentIsCompiled() throws {
+        func code(_ text: some StringProtocol) -> String {
+            text.split(separator: "\n").map { String($0.trimmed.trimmingPrefix("///")).trimmed }
+                .filter { !$0.isEmpty }.joined(separator: "\n")
+        }
+        let desk = Desk()
+        let compiled = code(try desk.run("cat '\(Desk.repository)'/Tests/Examples/*.swift"))
+        let prose = try desk.run(
+            "cd '\(Desk.repository)'; cat README.md docs/library.md $(find Sources -name '*.swift')")
+        let examples = prose.split(separator: "```swift").dropFirst().map { code($0.split(separator: "```")[0]) }
+        #expect(examples.count > 10)
+        for example in examples { #expect(compiled.contains(example)) }
+    }
 }

@@ -78,7 +78,7 @@ import Testing
     @Test func tesseractReadsFormsOnTwoThreads() async throws {
         try desk.run("cp page.png in/a.png; convert page.png in/b.jpg")
         try await runBothWays(["recognize.engine": "tesseract", "classify.type": "form"])
-        #expect(try Search().hits(for: "paid", in: desk["out"]).count == 2)
+        #expect(try Search(SearchOptions()).hits(for: "paid", in: desk["out"]).count == 2)
     }
 
     @Test func aSeparatorIsDrawnAndFoundInAPhoto() async throws {

@@ -15,13 +15,13 @@ import Testing
         try StateFolder(in: released.appending("out")).results.forEachResult { result, _ in
             stored.insert([result.readingHash, result.settingsHash])
         }
-        #expect(stored == [[pipeline.readingHash, pipeline.settingsHash]])
+        #expect(stored == [[pipeline.readingHash(), pipeline.settingsHash()]])
     }
 
     @Test func theBaselinesHaveTheHashOfTheFirstDefaultPipeline() throws {
         var pipeline = Pipeline()
         for (key, value) in Setting.baselines { try pipeline.set(key, to: value) }
-        #expect(pipeline.settingsHash == "4355a46b19d348dc")
+        #expect(pipeline.settingsHash() == "4355a46b19d348dc")
     }
 
     @Test func eachKeyThatIsHashedHasABaseline() {

@@ -1,0 +1,112 @@
+import PlatenEnhance
+import PlatenExtraction
+import PlatenImaging
+import PlatenIngest
+import PlatenLayout
+import PlatenModel
+import PlatenSystem
+
+extension OCR {
+    /// The ingest stage: the pixels of each page of an image file or a PDF that `ingest.pages` takes.
+    ///
+    /// ```swift
+    /// let ocr = OCR()
+    /// let scans = try await ocr.decode(imageData)
+    /// let enhanced = try await ocr.enhance(scans[0])
+    /// let page = try await ocr.recognize(enhanced[0])
+    /// let document = try await ocr.extract(from: [page])
+    /// let pdf = try await ocr.export(document, as: .pdf, showing: enhanced)
+    /// ```
+    ///
+    /// All of them are in memory at once. `readDocuments` holds one at a time.
+    public func decode(_ file: some Sequence<UInt8>) async throws -> [Scan] {
+        let bytes = Array(file)
+        return try await perform { [self] _, cancellation in
+            try open(bytes) { opened in
+                try opened.indices.map { index in
+                    try cancellation.check()
+                    return try opened.file.scan(at: index, inColor: true)
+                }
+            }
+        }
+    }
+
+    /// The enhance stage: a scan made ready for reading. It gives two pages where `enhance.splitSpreads` finds an open
+    /// book, and else one.
+    public func enhance(_ scan: Scan) async throws -> [EnhancedPage] {
+        try await perform { [pipeline] context, _ in
+            try pipeline.limits.admit(scan.image.size)
+            let flow = try context.pageFlow(for: pipeline)
+            let frames = try flow.framer.frames(in: scan)
+            let pages = try frames.scans.map(flow.enhancer.enhance)
+            let fuller = pages.max { $0.glyphs.boxes.count < $1.glyphs.boxes.count }
+            return frames.areReversed(afterTurningBy: fuller?.rotation ?? 0) ? pages.reversed() : pages
+        }
+    }
+
+    /// The recognize stage: a page's words, read with the strategy that its type calls for, and in reading order.
+    ///
+    /// - Parameters:
+    ///   - page: The page to read.
+    ///   - number: Its place in its input, from 1.
+    public func recognize(_ page: EnhancedPage, number: Int = 1) async throws -> Page {
+        try await perform { [pipeline] context, _ in
+            var times = StageTimes()
+            return try context.pageFlow(for: pipeline).read(page, number: number, times: &times)
+        }
+    }
+
+    /// The layout stage: lines from anywhere, column by column in prose, and row by row elsewhere.
+    public func layOut(_ lines: [Line]) -> [Line] { ReadingOrder.columns(lines) }
+
+    /// The classify stage: the type of a page with these lines, and with this size in their pixels.
+    public func classify(_ lines: [Line], width: Int, height: Int) -> Classification {
+        let size = PixelSize(width: max(1, width), height: max(1, height))
+        return Classifier(pipeline.classify).classify(lines, size: size, rules: 0)
+    }
+
+    /// The split stage: the pages of each document in a stack, less separator sheets and dropped blank pages.
+    ///
+    /// - Throws: A `PlatenError` if `ingest.collate` finds a front without a back.
+    public func split(_ pages: [Page]) throws -> [[Page]] {
+        pages.isEmpty ? [] : try groups(of: pages).map(\.pages)
+    }
+
+    /// The extract stage: one document of these pages, with its type, tags and fields.
+    public func extract(from pages: [Page]) async throws -> DocumentResult {
+        try await perform { [self] _, _ in
+            try describe(pages, source: DocumentResult.Source(path: "", sha256: ""), inputWarnings: [])
+        }
+    }
+
+    func groups(of pages: [Page]) throws -> [(pages: [Page], dropped: [DroppedPage])] {
+        // The two pages of an open book are neighbours with one number in the input.
+        var sides: [[SpooledPage]] = []
+        for spooled in metadata(of: pages) {
+            let isSecond =
+                pipeline.enhance.splitSpreads && sides.last?.map(\.sourcePage) == [spooled.sourcePage]
+            if isSecond { sides[sides.count - 1].append(spooled) } else { sides.append([spooled]) }
+        }
+        try pipeline.ingest.checkCollation(ofSides: sides.count)
+        return pipeline.split(sides).map { group, members in (members.map { pages[$0.slot.side - 1] }, group.dropped) }
+    }
+
+    func describe(_ given: [Page], source: DocumentResult.Source, inputWarnings: [String]) throws -> DocumentResult {
+        var pages = given
+        for index in pages.indices { pages[index].number = index + 1 }
+        var document = DocumentResult(summarizing: metadata(of: pages), source: source, inputWarnings: inputWarnings)
+        try pipeline.makeExtractor().describe(&document, pageTypes: pages.map(\.type)) { pages[$0 - 1] }
+        document.pages = pages
+        return document
+    }
+
+    /// Pages in memory as the stages for spooled ones take them. Each has a side of its own, numbered by its place.
+    private func metadata(of pages: [Page]) -> [SpooledPage] {
+        zip(1..., pages).map { place, page in
+            var metadata = PageMetadata(page, framing: Framing(whole: page.size), fingerprint: "")
+            metadata.noteBarcodes(of: page, separatorText: pipeline.ingest.separatorText)
+            return SpooledPage(
+                slot: PageSlot(side: place), metadata: metadata, sourcePage: page.sourcePage, origin: nil)
+        }
+    }
+}
