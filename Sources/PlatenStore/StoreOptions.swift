@@ -18,13 +18,16 @@ package struct StoreOptions: Sendable {
     package let readingHash: String
     /// Equal for two runs that make the same files.
     package let settingsHash: String
-    package let mounts: MountRegistry
+    /// To be given once there is work.
+    let pipelineWarnings: [(path: FilePath, text: String)]
+    let mounts: MountRegistry
     package let formatter: any SummaryFormatter
 
     package init(
         inputs: [FilePath], isInPlace: Bool, isDryRun: Bool, shard: Shard, redo: Set<RedoScope>, export: ExportSettings,
         originals: OriginalsSettings, hooks: HookSettings, takesAllPages: Bool, readingHash: String,
-        settingsHash: String, mounts: MountRegistry, formatter: any SummaryFormatter
+        settingsHash: String, pipelineWarnings: [(path: FilePath, text: String)], mounts: MountRegistry,
+        formatter: any SummaryFormatter
     ) {
         self.inputs = inputs
         self.isInPlace = isInPlace
@@ -37,6 +40,7 @@ package struct StoreOptions: Sendable {
         self.takesAllPages = takesAllPages
         self.readingHash = readingHash
         self.settingsHash = settingsHash
+        self.pipelineWarnings = pipelineWarnings
         self.mounts = mounts
         self.formatter = formatter
     }

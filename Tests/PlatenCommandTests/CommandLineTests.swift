@@ -23,7 +23,7 @@ import Testing
         ("run in -o out --set enhance.deskew", 2, "KEY=VALUE"),
         ("run in -o out --format=pdf,text", 2, "did you mean `txt`?"),
         ("run in -o out -p archiv", 2, "did you mean `archive`?"), ("watch in/scan.tif -o out", 2, "only folders"),
-        ("status in", 2, "not an output folder"), ("run in -o out -l eng+xyz", 3, "apt install tesseract-ocr-xyz"),
+        ("status in", 2, "not an output folder"), ("run in -o out -l eng+xyz", 3, "apt search tesseract-ocr-"),
         ("run in -o in/scan.tif/out", 3, "cannot make this folder"),
     ])
     func aMistakeIsOneLineAndTouchesNothing(arguments: String, status: Int, advice: String) throws {

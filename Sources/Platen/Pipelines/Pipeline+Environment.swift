@@ -4,6 +4,21 @@ import PlatenModel
 import PlatenSystem
 
 extension Pipeline {
+    /// All that its author should know about a pipeline that is valid. It may be meant for another machine, so a
+    /// language that is not installed here is no error.
+    package func review(as origin: FilePath) -> [(path: FilePath, text: String)] {
+        let missing = languages.compactMap { language -> String? in
+            do {
+                try Languages.folder(holding: [language])
+                return nil
+            } catch {
+                let error = PlatenError.wrapping(error)
+                return "\(error.cause); \(error.remedy)"
+            }
+        }
+        return warnings.all + missing.map { (origin, $0) }
+    }
+
     /// Throws if something that the pipeline names is not on this machine.
     package func checkEnvironment() throws {
         try Languages.folder(

@@ -5,12 +5,17 @@ extension Pipeline {
     package static let formatVersion = 1
 
     /// Sets a key, or all the keys that `node` holds for a section. Relative paths start from `folder`.
-    package mutating func assign(_ key: String, line: Int, _ node: SettingNode, folder: FilePath) throws {
+    ///
+    /// - Parameter origin: The file that `node` is from, for warnings.
+    package mutating func assign(_ key: String, line: Int, _ node: SettingNode, folder: FilePath, origin: FilePath = "")
+        throws
+    {
         if key == "assist", case .null = node.content { return assist = AssistSettings() }
         if key.hasPrefix("assist") { assist.isOn = true }
         if let setting = Setting.all.first(where: { $0.key == key }) {
             do {
-                return try setting.assign(&self, node, folder)
+                try setting.assign(&self, node, folder)
+                return warnings.set(setting.warnings(node), for: key, in: origin)
             } catch var fault as SettingFault {
                 fault.cause = "`\(key)` \(fault.cause)"
                 throw fault
@@ -24,7 +29,7 @@ extension Pipeline {
             return
         case .map(let entries):
             for entry in entries {
-                try assign("\(key).\(entry.key)", line: entry.line, entry.value, folder: folder)
+                try assign("\(key).\(entry.key)", line: entry.line, entry.value, folder: folder, origin: origin)
             }
         case .text, .list:
             throw SettingFault(

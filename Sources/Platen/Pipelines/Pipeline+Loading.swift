@@ -28,7 +28,7 @@ extension Pipeline {
             let isMap = value.hasPrefix("{") && key != "export.name"
             let needsParsing = value.first.map("[\"'".contains) ?? true || value == "null" || isMap
             let node = needsParsing ? try YAMLDocument.parse(Array(value.utf8)) : SettingNode(.text(value))
-            try assign(key, line: 0, node, folder: FilePath(".").resolved())
+            try assign(key, line: 0, node, folder: FilePath(".").resolved(), origin: "--set")
         } catch let fault as SettingFault {
             throw PlatenError(.usage, fault.cause, remedy: fault.remedy)
         } catch {
@@ -81,7 +81,7 @@ extension Pipeline {
                 try extend(base.value, of: path, within: chain)
             }
             for entry in entries where entry.key != "version" && entry.key != "extends" {
-                try assign(entry.key, line: entry.line, entry.value, folder: path.folder.resolved())
+                try assign(entry.key, line: entry.line, entry.value, folder: path.folder.resolved(), origin: path)
             }
         } catch let fault as SettingFault {
             throw PlatenError(

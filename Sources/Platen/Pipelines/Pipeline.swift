@@ -36,6 +36,7 @@ public struct Pipeline: Hashable, Sendable, Codable {
     package var trials: [Trial] = []
     /// From the owner's profile. No key sets it.
     package var owner = Owner()
+    package var warnings = PipelineWarnings()
 
     /// The default pipeline.
     public init() {}

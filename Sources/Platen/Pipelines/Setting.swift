@@ -1,4 +1,5 @@
 import PlatenModel
+import PlatenStore
 
 /// One key of a pipeline. The table of them yields parsing, printing and suggestions.
 package struct Setting: Sendable {
@@ -15,7 +16,8 @@ package struct Setting: Sendable {
     package let key: String
     package let effect: Effect
     let assign: @Sendable (inout Pipeline, SettingNode, FilePath) throws -> Void
-    package let text: @Sendable (Pipeline) -> String
+    let warnings: @Sendable (SettingNode) -> [SettingFault]
+    let text: @Sendable (Pipeline) -> String
 
     private init<Value>(
         _ key: String, _ path: any WritableKeyPath<Pipeline, Value> & Sendable, _ syntax: ValueSyntax<Value>,
@@ -24,6 +26,7 @@ package struct Setting: Sendable {
         self.key = key
         self.effect = effect
         assign = { pipeline, node, folder in pipeline[keyPath: path] = try syntax.read(node, folder) }
+        warnings = syntax.warnings
         text = { syntax.write($0[keyPath: path]) }
     }
 

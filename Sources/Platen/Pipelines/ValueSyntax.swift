@@ -1,3 +1,4 @@
+import PlatenInterop
 import PlatenModel
 
 /// How one kind of value is read from a pipeline file and written back to one.
@@ -5,6 +6,21 @@ struct ValueSyntax<Value>: Sendable {
     /// Takes the value and the folder that relative paths start from.
     let read: @Sendable (SettingNode, FilePath) throws -> Value
     let write: @Sendable (Value) -> String
+    /// What is doubtful about a value that `read` accepts.
+    private(set) var warnings: @Sendable (SettingNode) -> [SettingFault] = { _ in [] }
+
+    init(
+        read: @escaping @Sendable (SettingNode, FilePath) throws -> Value, write: @escaping @Sendable (Value) -> String
+    ) {
+        self.read = read
+        self.write = write
+    }
+
+    func warning(_ warnings: @escaping @Sendable (SettingNode) -> [SettingFault]) -> Self {
+        var syntax = self
+        syntax.warnings = warnings
+        return syntax
+    }
 }
 
 extension ValueSyntax {
@@ -82,7 +98,10 @@ extension ValueSyntax<String> {
 
     static let language = Self(
         expecting: "Tesseract's name for a language, such as eng or chi_sim",
-        parse: { $0.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "_-/".contains($0)) } ? $0 : nil },
+        parse: {
+            $0.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "_-/".contains($0)) }
+                ? Languages.code(for: $0) : nil
+        },
         write: { $0 })
 }
 
@@ -95,6 +114,12 @@ extension ValueSyntax<NameTemplate> {
         return try NameTemplate(parsing: node.text(), line: node.line)
     } write: {
         $0.text.json
+    }.warning { node in
+        guard let text = try? node.text(), let template = try? NameTemplate(text), template.text != text else {
+            return []
+        }
+        let cause = "is taken as `\(template.text)`, since each output gets its own extension"
+        return [SettingFault(cause, remedy: "leave the extension out", line: node.line)]
     }
 }
 
@@ -112,63 +137,10 @@ extension ValueSyntax<PageSelection> {
     }
 }
 
-extension ValueSyntax<FilePath?> {
-    static let path = Self { node, folder in
-        if case .null = node.content { return nil }
-        return try resolve(node, from: folder)
-    } write: {
-        $0.map { $0.description.json } ?? "null"
-    }
-}
-
-extension ValueSyntax<Disposal> {
-    static func disposal(mayDelete: Bool) -> Self {
-        Self { node, folder in
-            let text = try node.text()
-            if text.lowercased() == "keep" { return .keep }
-            if text.lowercased() == "delete" {
-                if mayDelete { return .delete }
-                throw SettingFault("cannot be `delete`", remedy: "use keep, or a folder", line: node.line)
-            }
-            // A slip of the finger must not move an archive into a folder called "kep".
-            if !text.contains("/"), let meant = Spelling.nearest(to: text, among: ["keep", "delete"]) {
-                let remedy = "did you mean `\(meant)`? For a folder of that name, write ./\(text)"
-                throw SettingFault("cannot be `\(text)`", remedy: remedy, line: node.line)
-            }
-            return .move(to: try resolve(node, from: folder))
-        } write: {
-            $0.folder.map { ($0.isAbsolute ? "\($0)" : "./\($0)").json } ?? ($0 == .keep ? "keep" : "delete")
-        }
-    }
-}
-
 extension ValueSyntax<[String]> {
     static let names = Self { node, _ in
         try node.texts().flatMap { $0.split(separator: ",") }.map(\.trimmed)
     } write: {
         flow($0)
     }
-
-    /// A program and its arguments.
-    static let command = Self { node, folder in
-        var words = try node.texts()
-        if case .text(let text) = node.content, text.contains(" ") {
-            let remedy = "write the program and its arguments as a list: [program, argument]"
-            throw SettingFault("is not run by a shell", remedy: remedy, line: node.line)
-        }
-        if let program = words.first, program.contains("/") {
-            words[0] = try resolve(SettingNode(.text(program), line: node.line), from: folder).description
-        }
-        return words
-    } write: {
-        flow($0)
-    }
-}
-
-private func resolve(_ node: SettingNode, from folder: FilePath) throws -> FilePath {
-    let text = try node.text()
-    guard !text.isEmpty, !text.hasPrefix("~"), !text.contains("\0") else {
-        throw SettingFault("cannot be `\(text)`", remedy: "write the path out in full", line: node.line)
-    }
-    return FilePath(text).isAbsolute ? FilePath(text) : folder.appending(text)
 }

@@ -7,6 +7,7 @@ extension Batch {
             inputs: inputs, isInPlace: output.isInPlace, isDryRun: isDryRun, shard: shard, redo: redo,
             export: pipeline.export, originals: pipeline.originals, hooks: pipeline.hooks,
             takesAllPages: pipeline.ingest.pages == .all, readingHash: pipeline.readingHash(engine: engine?.name),
-            settingsHash: pipeline.settingsHash(engine: engine?.name), mounts: mounts, formatter: ExportFormatter())
+            settingsHash: pipeline.settingsHash(engine: engine?.name), pipelineWarnings: pipeline.warnings.all,
+            mounts: mounts, formatter: ExportFormatter())
     }
 }

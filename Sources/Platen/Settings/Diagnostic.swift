@@ -23,7 +23,7 @@ package struct Diagnostic: Sendable {
             Diagnostic("pipeline") {
                 pipeline = try load()
                 try pipeline.checkEnvironment()
-                return "valid"
+                return (["valid"] + pipeline.warnings.all.map { "but \($0.path): \($0.text)" }).joined(separator: ", ")
             },
             Diagnostic("languages") {
                 _ = try WorkerContext().pageFlow(for: pipeline)

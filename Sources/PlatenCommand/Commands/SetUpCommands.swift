@@ -9,7 +9,9 @@ import PlatenSystem
     case ("show", 2):
         return try say(Pipeline(loading: operands[1]).yaml.trimmed)
     case ("check", 2):
-        _ = try Pipeline(loading: operands[1])
+        for warning in try Pipeline(loading: operands[1]).review(as: operands[1]) {
+            try File.standardError.write(Message.warning(warning.text, warning.path).line + "\n")
+        }
         return try say("\(operands[1]): valid".printable)
     default:
         throw invocation.misuse("this is not something that can be done with pipelines")

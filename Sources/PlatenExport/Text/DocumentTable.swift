@@ -25,7 +25,7 @@ struct DocumentTable {
             guard let field = result.fields[name] else { return "" }
             let value = field.values?.joined(separator: "; ") ?? field.value
             return Self.numeric.contains(name) && Double(value)?.isFinite == true
-                ? value : Self.text(value, isDate: name.hasSuffix("ate"))
+                ? value : Self.text(value, isDate: Day(iso: value) != nil)
         }
         let cells =
             [file, result.source.path, result.type.rawValue].map(Self.text) + values

@@ -29,10 +29,11 @@ package enum Languages {
     package static func folder(holding languages: [String]) throws -> FilePath {
         let missing = try languages.first { try !folder.appending($0 + suffix).isPresent() }
         guard let missing else { return folder }
-        let package = "tesseract-ocr-" + missing.lowercased().replacing("_", with: "-").replacing("/", with: "-")
+        let installing =
+            debianPackage(of: missing).map { "run `apt install \($0)`" }
+            ?? "see `apt search tesseract-ocr-` for its name"
         let others = installed.isEmpty ? "" : ", or choose from \(installed.joined(separator: ", "))"
         throw PlatenError(
-            .environment, path: folder, "the language `\(missing)` is not installed",
-            remedy: "run `apt install \(package)`\(others)")
+            .environment, path: folder, "the language `\(missing)` is not installed", remedy: installing + others)
     }
 }

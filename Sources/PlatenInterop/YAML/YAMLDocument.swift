@@ -20,8 +20,8 @@ package final class YAMLDocument {
         }
         return try (bytes + (bytes.isEmpty ? [0x0A] : [])).withUnsafeBufferPointer { input in
             yaml_parser_set_input_string(parser, input.baseAddress, input.count)
-            let root = try load(from: parser)
-            let second = try load(from: parser)
+            let root = try load(from: parser, text: bytes)
+            let second = try load(from: parser, text: bytes)
             guard case .null = second.content else {
                 throw SettingFault(
                     "a second document begins here", remedy: "remove the `---` above it", line: second.line)
@@ -30,18 +30,29 @@ package final class YAMLDocument {
         }
     }
 
-    private static func load(from parser: UnsafeMutablePointer<yaml_parser_t>) throws -> SettingNode {
+    private static func load(from parser: UnsafeMutablePointer<yaml_parser_t>, text: [UInt8]) throws -> SettingNode {
         let owner = YAMLDocument()
         guard yaml_parser_load(parser, &owner.document) != 0 else {
             let problem = parser.pointee.problem.map { String(cString: $0) } ?? "it cannot be parsed"
-            let isEncoding = parser.pointee.error == YAML_READER_ERROR
-            let remedy =
-                isEncoding ? "save it as UTF-8" : "indent with spaces and not tabs, and put a space after each colon"
-            throw SettingFault(
-                "this is not valid YAML (\(problem))", remedy: remedy,
-                line: isEncoding ? 0 : parser.pointee.problem_mark.line + 1)
+            let cause = "this is not valid YAML (\(problem))"
+            guard parser.pointee.error != YAML_READER_ERROR else {
+                throw SettingFault(cause, remedy: "save it as UTF-8")
+            }
+            let index = parser.pointee.problem_mark.line
+            throw SettingFault(cause, remedy: remedy(forLineAt: index, in: text), line: index + 1)
         }
         return try owner.node(1, depth: 0)
+    }
+
+    /// libyaml says what it expected, which tells nobody what to change. The line itself often does.
+    private static func remedy(forLineAt index: Int, in text: [UInt8]) -> String {
+        let lines = text.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
+        // The zeros are those of UTF-16.
+        let line = String(decoding: lines.dropFirst(index).first?.filter { $0 != 0 } ?? [], as: UTF8.self)
+        if line.prefix(while: \.isWhitespace).contains("\t") { return "indent with spaces and not tabs" }
+        if line.contains(/:\s*\{[^:{}]*\}/) { return "put a value that starts with a brace in quotes" }
+        if line.contains(/"[^"]*\\/) { return "put a value that has a backslash in single quotes" }
+        return "check its indentation, quotes and brackets, and that a space follows each colon"
     }
 
     private func node(_ index: Int32, depth: Int) throws -> SettingNode {

@@ -98,7 +98,15 @@ extension NameTemplate {
         }
     }
 
-    package init(parsing text: String, line: Int) throws {
+    /// People end a name with `.pdf`, which would then stand twice.
+    private static func withoutExtension(_ text: String) -> String {
+        let suffix = FilePath(text).suffix
+        let isOutputs = OutputFormat.allCases.contains { $0.suffix == suffix || $0.rawValue == suffix }
+        return isOutputs && !text.hasSuffix("/") ? String(text.dropLast(suffix.count + 1)) : text
+    }
+
+    package init(parsing typed: String, line: Int) throws {
+        let text = Self.withoutExtension(typed)
         func fault(_ cause: String, _ remedy: String) -> SettingFault {
             SettingFault(cause, remedy: remedy, line: line)
         }

@@ -7,7 +7,7 @@ extension StoreOptions {
     /// - Parameter output: The absolute folder into which outputs go.
     /// - Returns: What a person should know before trusting those disks.
     func checkDisks(output: FilePath) throws -> Warnings {
-        let warnings = Warnings()
+        let warnings = Warnings(pipelineWarnings)
         for folder in try [output] + originals.resolvedFolders() {
             guard let mount = try mounts.check(folder), !isDryRun else { continue }
             if originals.done != .keep, let warning = try mounts.store(folder) {

@@ -13,7 +13,8 @@ package final class SingleOutput: Destination {
     package init(_ file: FilePath?, options: StoreOptions) throws {
         self.file = file
         self.options = options
-        warnings = try file.map { try options.checkDisks(output: $0.folder.resolved()) } ?? Warnings()
+        warnings =
+            try file.map { try options.checkDisks(output: $0.folder.resolved()) } ?? Warnings(options.pipelineWarnings)
         scratch = try TemporaryFolder()
         hooks = HookQueue(folder: scratch.path.appending("hooks"), settings: options.hooks)
         guard let file else { return }

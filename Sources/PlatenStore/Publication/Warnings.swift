@@ -10,6 +10,10 @@ package final class Warnings: Sendable {
 
     private let state = Mutex<(seen: Set<Warning>, waiting: [Warning])>(([], []))
 
+    init(_ first: [(path: FilePath, text: String)]) {
+        for warning in first { add(warning.text, about: warning.path) }
+    }
+
     package func add(_ text: String, about path: FilePath) {
         let warning = Warning(path: path, text: text)
         state.withLock { state in
