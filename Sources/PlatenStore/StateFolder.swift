@@ -28,6 +28,7 @@ package struct StateFolder: Sendable {
     package func work(_ shard: Shard) -> FilePath { path.appending("work").appending(shard.name) }
     package func scans(_ shard: Shard) -> FilePath { path.appending("scans").appending(shard.name) }
     func swaps(_ shard: Shard) -> FilePath { path.appending("swaps").appending(shard.name) }
+    func passedOver(_ shard: Shard) -> FilePath { path.appending("passed-over").appending(shard.name) }
     package func hooks(_ shard: Shard) -> FilePath { path.appending("hooks").appending(shard.name) }
 
     /// Who may read what is stored here.

@@ -1,3 +1,4 @@
+import PlatenInterop
 package import PlatenModel
 import PlatenSystem
 
@@ -20,13 +21,16 @@ package struct StoreOptions: Sendable {
     package let settingsHash: String
     /// To be given once there is work.
     let pipelineWarnings: [(path: FilePath, text: String)]
+    let passwordFile: FilePath?
+    let limits: Limits
     let mounts: MountRegistry
     package let formatter: any SummaryFormatter
 
     package init(
         inputs: [FilePath], isInPlace: Bool, isDryRun: Bool, shard: Shard, redo: Set<RedoScope>, export: ExportSettings,
         originals: OriginalsSettings, hooks: HookSettings, takesAllPages: Bool, readingHash: String,
-        settingsHash: String, pipelineWarnings: [(path: FilePath, text: String)], mounts: MountRegistry,
+        settingsHash: String, pipelineWarnings: [(path: FilePath, text: String)], passwordFile: FilePath?,
+        limits: Limits, mounts: MountRegistry,
         formatter: any SummaryFormatter
     ) {
         self.inputs = inputs
@@ -41,8 +45,21 @@ package struct StoreOptions: Sendable {
         self.readingHash = readingHash
         self.settingsHash = settingsHash
         self.pipelineWarnings = pipelineWarnings
+        self.passwordFile = passwordFile
+        self.limits = limits
         self.mounts = mounts
         self.formatter = formatter
+    }
+
+    /// Tells such a hash from one of the settings that a result was made with.
+    static let admissionPrefix = "admission-"
+
+    /// Changes with the limits and the passwords, which decide whether a file is let in. It has none of the passwords.
+    func admissionHash() throws -> String {
+        let stamp = try passwordFile?.statusIfPresent()?.stamp
+        let passwords = "\(passwordFile ?? "") \(stamp?.size ?? 0) \(stamp?.modified ?? 0)"
+        return Self.admissionPrefix
+            + SHA256.of("\(limits.megapixels) \(limits.fileMegabytes) \(limits.pages) \(passwords)").shortHash
     }
 
     /// Whether an input's searchable PDF takes its place.

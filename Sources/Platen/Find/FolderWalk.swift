@@ -8,6 +8,7 @@ struct FolderWalk: Sendable {
         var inputs: [Input] = []
         /// Folders and files that cannot be looked at. The walk goes on without them.
         var problems: [PlatenError] = []
+        var passedOver: [PassedOverFiles.File] = []
     }
 
     private let finder: InputFinder
@@ -49,6 +50,8 @@ struct FolderWalk: Sendable {
             case .file(let file)??: files.append(file)
             case .folder(let folder, let identity)?? where isRecursive && visited.insert(identity).inserted:
                 folders.append(folder)
+            case .passedOver(let reason)??:
+                step.passedOver.append(PassedOverFiles.File(path: current.path.appending(name), reason: reason))
             default: continue
             }
         }

@@ -24,6 +24,8 @@ struct InputFinder: Sendable {
     enum Entry {
         case file(FoundFile)
         case folder(Folder, FileStatus.Identity)
+        /// It is no input, and somebody may think that it is.
+        case passedOver(reason: String)
     }
 
     let exclusions: [FilePath]
@@ -31,6 +33,8 @@ struct InputFinder: Sendable {
     let ownFolders: [FilePath]
     let shard: Shard
     let merges: Bool
+    /// Whether outputs lie among the inputs.
+    let isInPlace: Bool
 
     /// What has this name in the folder, or nil if it is to be ignored.
     func entry(named name: FilePath, in folder: Folder) throws -> Entry? {
@@ -39,14 +43,16 @@ struct InputFinder: Sendable {
         guard !IgnoredFiles.includes(name: name), !isExcluded(relative, shown: folder.root.appending(relative)),
             var status = try path.statusIfPresent(followingLinks: false)
         else { return nil }
+        let isInShard = shard.takes(merges ? folder.relative : relative)
         if status.isLink {
             let found = try Self.ifAccessible { try path.status() }
-            if found == nil, merges, shard.takes(folder.relative), path.hasScanSuffix {
+            if found == nil, merges, isInShard, path.hasScanSuffix {
                 throw PlatenError(
                     .input, path: folder.root.appending(relative),
                     "this link leads nowhere, so its folder lacks a page",
                     remedy: "mend or remove it")
             }
+            if found == nil, isInShard { return .passedOver(reason: "this link leads nowhere") }
             guard let target = found,
                 try mayFollowLink(to: path.resolved(), isFolder: target.isFolder, from: folder)
             else { return nil }
@@ -57,8 +63,10 @@ struct InputFinder: Sendable {
             child.relative = relative
             return ownFolders.contains(path) ? nil : .folder(child, status.identity)
         }
-        guard status.isFile, shard.takes(merges ? folder.relative : relative), try Self.mayBeScan(path) else {
-            return nil
+        guard status.isFile, isInShard else { return nil }
+        guard try Self.mayBeScan(path) else {
+            let mayBeOutput = isInPlace && OutputFormat.allCases.contains { $0.suffix == path.suffix }
+            return mayBeOutput ? nil : .passedOver(reason: "it is not a PDF or an image that platen reads")
         }
         return .file(
             FoundFile(shown: folder.root.appending(relative), path: path, relative: relative, status: status))

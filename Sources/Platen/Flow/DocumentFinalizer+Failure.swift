@@ -63,7 +63,11 @@ extension DocumentFinalizer {
         let call = try destination.hooks.enqueue(isFailure: true, paths: [place ?? input.key], id: reason) {
             try $0.write(JSON.line(Notice(source: ["path": "\(input.shown)"], error: reason)))
         }
-        try destination.note(isUnreadable ? .unreadable : .failed, reason: reason, place: place, for: input)
+        if error.condition == .refusedBySettings {
+            try destination.noteRefusedBySettings(reason: reason, place: place, for: input)
+        } else {
+            try destination.note(isUnreadable ? .unreadable : .failed, reason: reason, place: place, for: input)
+        }
         try run(call, cancellation: cancellation)
         return .settled
     }

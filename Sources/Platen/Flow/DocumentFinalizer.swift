@@ -79,7 +79,7 @@ struct DocumentFinalizer: Sendable {
             tracker.report(.finished(report))
         }
         for failure in failedPages {
-            let remedy = "raise the limit if it is one, and run with --retry-failed"
+            let remedy = "raise any limit that it passed, and run with --retry-failed"
             tracker.report(.failed(PlatenError(.input, path: input.shown, failure, remedy: remedy)))
         }
         if let failure = failedPages.first { session.fail(failure) } else { session.complete() }

@@ -1,4 +1,5 @@
 package import PlatenModel
+import PlatenStore
 
 extension Pipeline {
     /// The version of the pipeline file format.

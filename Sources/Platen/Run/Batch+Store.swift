@@ -8,6 +8,7 @@ extension Batch {
             export: pipeline.export, originals: pipeline.originals, hooks: pipeline.hooks,
             takesAllPages: pipeline.ingest.pages == .all, readingHash: pipeline.readingHash(engine: engine?.name),
             settingsHash: pipeline.settingsHash(engine: engine?.name), pipelineWarnings: pipeline.warnings.all,
-            mounts: mounts, formatter: ExportFormatter())
+            passwordFile: pipeline.ingest.passwordFile, limits: pipeline.limits, mounts: mounts,
+            formatter: ExportFormatter())
     }
 }

@@ -11,7 +11,14 @@ final class BatchRun: Sendable {
         var folder: InputFinder.Folder?
     }
 
+    /// A walk through one folder, with what it has passed over so far.
+    private struct Listing: Sendable {
+        var walk: FolderWalk
+        var passedOver = PassedOverFiles()
+    }
+
     private let batch: Batch
+    private let selector: InputSelector
     private let finder: InputFinder
     private let tracker: RunTracker
     private let processor: InputProcessor
@@ -20,13 +27,12 @@ final class BatchRun: Sendable {
 
     /// How far the listing may run ahead of the work. It must end before the batch has a fraction.
     private static let lookahead = 20_000
-    /// A file that is moved or deleted afterwards had better be whole.
-    private static let settleBeforeDisposal = Duration.seconds(30)
     /// A file that keeps changing is left to the next run.
     private static let attemptsOnChangingFile = 3
 
     /// Waits on disks.
-    init(_ batch: Batch, progress: ProgressCenter, report: @escaping @Sendable (Event) -> Void) throws {
+    init(_ given: Batch, progress: ProgressCenter, report: @escaping @Sendable (Event) -> Void) throws {
+        let batch = try given.redo.contains(.outdated) ? given.forOutdated() : given
         try batch.check()
         self.batch = batch
         finder = try batch.makeFinder()
@@ -41,6 +47,7 @@ final class BatchRun: Sendable {
         }
         sources = try Self.sources(named: named, folders: folders, batch: batch, finder: finder)
         tracker = RunTracker(progress, report: report)
+        selector = InputSelector(batch: batch, tracker: tracker)
         processor = try InputProcessor(batch, tracker: tracker)
     }
 
@@ -91,10 +98,13 @@ final class BatchRun: Sendable {
                 try await processor.call(blocking { _ in try folder.hooks.pending() }, of: folder)
             }
             try await processAll()
-            try await blocking { _ in
+            try await blocking { [self] _ in
                 for folder in distinct {
-                    try folder.updateTable()
+                    try folder.updateTable().map(tracker.report)
                     try folder.clearSpools()
+                    guard batch.redo.contains(.outdated) else { continue }
+                    let notFound = try folder.outdatedCount()
+                    tracker.count { $0.outdated += notFound }
                 }
             }
         } catch {
@@ -136,81 +146,46 @@ final class BatchRun: Sendable {
     }
 
     private func list(_ source: Source, take: (Input) async throws -> Void) async throws {
-        for input in try await blocking({ [self] _ in try select(source.inputs, for: source.destination) }) {
+        for input in try await blocking({ [selector] _ in try selector.select(source.inputs, for: source.destination) })
+        {
             try await take(input)
         }
         guard let folder = source.folder else { return }
-        var walk: FolderWalk? = FolderWalk(folder, finder: finder)
-        while let current = walk {
-            let (inputs, rest) = try await blocking { [self] cancellation -> ([Input], FolderWalk?) in
-                var walk = current
-                while let step = try walk.next() {
-                    try cancellation.check()
-                    for problem in step.problems { tracker.fail(problem) }
-                    if case let inputs = try select(step.inputs, for: source.destination), !inputs.isEmpty {
-                        return (inputs, walk)
-                    }
-                }
-                return ([], nil)
+        var listing: Listing? = Listing(walk: FolderWalk(folder, finder: finder))
+        while let current = listing {
+            let next = try await blocking { [self] in try advance(current, through: folder, to: source.destination, $0)
             }
-            walk = rest
-            for input in inputs { try await take(input) }
+            listing = next.rest
+            for input in next.inputs { try await take(input) }
         }
     }
 
-    /// The inputs that need work now. The others are counted.
-    private func select(_ inputs: [Input], for destination: any Destination) throws -> [Input] {
-        var selected: [Input] = []
-        for (input, triage) in zip(
-            inputs, inputs.isEmpty ? [] : try destination.triage(inputs, redo: batch.redo))
-        {
-            switch triage {
-            case .passOver:
-                continue
-            case .finished(let isOutdated):
-                tracker.count {
-                    $0.skipped = $0.skipped + 1
-                    $0.outdated = $0.outdated + (isOutdated ? 1 : 0)
-                }
-            case .work, .waiting:
-                let firstSeen = if case .waiting(let since) = triage { since } else { Int?.none }
-                if let reason = reasonToWait(for: input, firstSeen: firstSeen) {
-                    try leave(input, reason: reason, isNoted: firstSeen != nil, in: destination)
-                } else {
-                    selected.append(input)
-                }
+    /// Lists on until there is work, or the folder has ended.
+    private func advance(
+        _ start: Listing, through folder: InputFinder.Folder, to destination: any Destination,
+        _ cancellation: Cancellation
+    ) throws -> (inputs: [Input], rest: Listing?) {
+        var listing = start
+        // A run that looks for the outdated is not about what else lies there.
+        let tellsOfPassedOver = !batch.redo.contains(.outdated)
+        while let step = try listing.walk.next() {
+            try cancellation.check()
+            for problem in step.problems { tracker.fail(problem) }
+            listing.passedOver.add(step.passedOver)
+            for file in step.passedOver where tellsOfPassedOver {
+                let shown = file.path.relative(to: folder.path).map(folder.shown.appending) ?? file.path
+                tracker.report(.passedOver(shown, reason: file.reason))
             }
+            let inputs = try selector.select(step.inputs, for: destination)
+            if !inputs.isEmpty { return (inputs, listing) }
         }
-        guard batch.isDryRun else {
-            tracker.expect(selected)
-            return selected
+        guard tellsOfPassedOver else { return ([], nil) }
+        let isNew = try (destination as? OutputFolder)?.note(listing.passedOver, in: folder.path) == true
+        tracker.count { summary in
+            summary.passedOver += listing.passedOver.count
+            if isNew { summary.hasLeftSomethingNew = true }
         }
-        tracker.count { $0.planned += selected.count }
-        for input in selected { tracker.report(.planned(input.shown)) }
-        return []
-    }
-
-    private func reasonToWait(for input: Input, firstSeen: Int?) -> String? {
-        guard hasRested(input, firstSeen: firstSeen) else { return "it has only just changed" }
-        // A program that names a file may well hold it open itself, and means it as it is.
-        let isAtRisk = batch.pipeline.disposesOfOriginals || batch.output.isInPlace
-        guard !input.isStream, isAtRisk || !input.wasNamed else { return nil }
-        // An error of the disk is for the reading to report.
-        return (try? input.isOpenForWriting()) == true ? Input.openForWriting : nil
-    }
-
-    /// A time in the future says nothing, and then the file's age is counted from when it arrived or was first seen.
-    private func hasRested(_ input: Input, firstSeen: Int?) -> Bool {
-        let settle = batch.settle ?? (batch.pipeline.disposesOfOriginals ? Self.settleBeforeDisposal : .zero)
-        let now = Host.nanosecondsSince1970
-        let since = min(input.stamp.modified <= now ? input.stamp.modified : input.changed, firstSeen ?? now)
-        return input.isStream || (Double(now) - Double(since)) / 1e9 >= settle.seconds
-    }
-
-    private func leave(_ input: Input, reason: String, isNoted: Bool, in destination: any Destination) throws {
-        if !isNoted { try destination.note(.waiting, reason: reason, place: nil, for: input) }
-        tracker.count { $0.waiting += 1 }
-        tracker.report(.waiting(input.shown, reason: reason))
+        return ([], nil)
     }
 
     private func process(_ input: Input, to destination: any Destination) async throws {
@@ -228,9 +203,9 @@ final class BatchRun: Sendable {
                     }
                     return nil
                 }
-                let reason = reasonToWait(for: fresh, firstSeen: nil)
+                let reason = selector.reasonToWait(for: fresh, firstSeen: nil)
                 if attempt < Self.attemptsOnChangingFile, reason == nil { return fresh }
-                try leave(fresh, reason: reason ?? "it is still changing", isNoted: false, in: destination)
+                try selector.leave(fresh, reason: reason ?? "it is still changing", isNoted: false, in: destination)
                 return nil
             }
             guard let next else { return }

@@ -11,6 +11,8 @@ public enum Event: Sendable {
     case waiting(FilePath, reason: String)
     /// Something that a person should know about a folder or a file. The run goes on.
     case warning(FilePath, String)
+    /// A file in a folder is no scan, or a link there leads nowhere.
+    case passedOver(FilePath, reason: String)
     /// A dry run would process this file.
     case planned(FilePath)
 }

@@ -59,7 +59,7 @@ private struct ScanRun: Sendable {
         let trouble = try await pull(into: stack, spool: spool)
         let pages = try await finish(stack, readAhead: spool)
         try await blocking { _ in
-            try folder.updateTable()
+            try folder.updateTable().map(processor.tracker.report)
             try folder.clearSpools()
         }
         if pages == 0 {

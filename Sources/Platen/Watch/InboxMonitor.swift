@@ -76,7 +76,9 @@ final class InboxMonitor {
         problems = []
         events.forgetWrites(olderThan: watcher.stall)
         let former = events.forgetFolders()
-        for inbox in inboxes { try scan(inbox) }
+        for inbox in inboxes {
+            if let passedOver = try scan(inbox) { try folder.note(passedOver, in: inbox.path) }
+        }
         events.endWatches(former)
         isFirstScan = false
         nextRescan = .now + max(watcher.poll, (Host.threadTime - start) * Self.restPerScan)
@@ -95,10 +97,17 @@ final class InboxMonitor {
             var parent = inboxes.first(where: { $0.path.appending(first.relative) == first.path })
         else { return }
         parent.relative = first.relative.parent
-        if input.isMerged { try scan(parent, isRecursive: false) } else { try look(at: first.path.name, in: parent) }
+        if input.isMerged {
+            _ = try scan(parent, isRecursive: false)
+        } else {
+            try look(at: first.path.name, in: parent)
+        }
     }
 
-    private func scan(_ start: InputFinder.Folder, isRecursive: Bool = true) throws {
+    /// Returns what it has passed over, or nil if the folder cannot be listed.
+    @discardableResult
+    private func scan(_ start: InputFinder.Folder, isRecursive: Bool = true) throws -> PassedOverFiles? {
+        var passedOver = PassedOverFiles()
         var walk = FolderWalk(start, finder: finder, isRecursive: isRecursive)
         while true {
             try pulse()
@@ -107,9 +116,11 @@ final class InboxMonitor {
                 step = try walk.next { events.watch($0) }
             } catch {
                 // An inbox that has vanished is no reason to stop serving the others.
-                return tell(.wrapping(error))
+                tell(.wrapping(error))
+                return nil
             }
-            guard let step else { return }
+            guard let step else { return passedOver }
+            passedOver.add(step.passedOver)
             for problem in step.problems { tell(problem) }
             try consider(step.inputs)
         }
@@ -129,7 +140,7 @@ final class InboxMonitor {
         for (input, triage) in zip(inputs, try folder.triage(inputs, redo: isFirstScan ? watcher.batch.redo : [])) {
             let age = Duration.nanoseconds(now - min(now, input.changed))
             switch triage {
-            case .finished, .passOver:
+            case .finished, .failedBefore, .passOver:
                 resting[input.key] = nil
             case .work:
                 rest(input, for: watcher.batch.settle ?? Self.defaultSettle, isPatient: age < watcher.stall)

@@ -49,7 +49,7 @@ struct WatchRun: Sendable {
             guard processor.pool.shutDown(idleFor: Self.workerIdleTimeout), queue.isIdle else { continue }
             // Only this thread fills the queue, so nothing can start while the spools are cleared.
             try folder.clearSpools()
-            try folder.updateTable()
+            try folder.updateTable().map(processor.tracker.report)
             Host.trimMemory()
         }
     }

@@ -104,6 +104,9 @@ public struct Watcher: Sendable {
 
     package func check() throws {
         try batch.check()
+        guard !batch.redo.contains(.outdated) else {
+            throw PlatenError(.usage, "a watcher cannot redo only the outdated", remedy: "run a batch for that")
+        }
         if let file = try batch.inputs.first(where: { try $0.statusIfPresent()?.isFolder != true }) {
             throw PlatenError(.usage, path: file, "only folders can be watched", remedy: "use `platen run` for a file")
         }

@@ -7,6 +7,10 @@ extension Invocation {
         .language: "languages", .format: "export.formats", .engine: "recognize.engine",
     ]
 
+    private static let redoScopes: [Option: RedoScope] = [
+        .force: .finished, .retryFailed: .failed, .restoreMissing: .missing, .outdated: .outdated,
+    ]
+
     /// The keys that the options set, in the order given.
     private func overrides() throws -> [(key: String, value: String)] {
         try options.compactMap { option, bytes in
@@ -38,10 +42,7 @@ extension Invocation {
         batch.jobs =
             try jobs() ?? batch.jobs
         batch.workers = .processes(of: Host.executable)
-        batch.redo = Set(
-            [(Option.force, Batch.Redo.finished), (.retryFailed, .failed), (.restoreMissing, .missing)].filter {
-                has($0.0)
-            }.map(\.1))
+        batch.redo = Set(Self.redoScopes.filter { has($0.key) }.values)
         batch.shard = try value(.shard, expecting: "K/N with K from 1 to N, or auto/N", parse: Self.shard) ?? .whole
         batch.settle = try seconds(.settle)
         batch.isDryRun = has(.dryRun)

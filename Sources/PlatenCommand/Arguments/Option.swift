@@ -37,8 +37,9 @@ struct Option: Hashable, Sendable {
     static let quiet = Option(long: "quiet", short: "q", help: "Print errors only.")
     static let verbose = Option(long: "verbose", short: "v", help: "Print a line for each document.")
     static let force = Option(long: "force", help: "Redo finished work.")
-    static let retryFailed = Option(long: "retry-failed", help: "Redo files and pages that failed.")
+    static let retryFailed = Option(long: "retry-failed", help: "Redo files, pages and hooks that failed.")
     static let restoreMissing = Option(long: "restore-missing", help: "Make removed outputs again.")
+    static let outdated = Option(long: "outdated", help: "Redo only what was made with other settings.")
     static let dryRun = Option(long: "dry-run", help: "Only say what would be done.")
     static let shard = Option(
         long: "shard", value: "K/N", help: "Take the K-th of N shares. auto/N asks Slurm or Kubernetes.")

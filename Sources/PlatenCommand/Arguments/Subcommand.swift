@@ -18,7 +18,8 @@ struct Subcommand: Sendable {
         Subcommand(
             name: "run", usage: "INPUT... -o OUT",
             summary: "Process files and folders, then exit. OUT is a folder, NAME.pdf, or - for standard output.",
-            operandCount: 1...Int.max, options: [.output, .inPlace] + Option.ofBatch + [.dryRun], run: runBatch),
+            operandCount: 1...Int.max, options: [.output, .inPlace] + Option.ofBatch + [.outdated, .dryRun],
+            run: runBatch),
         Subcommand(
             name: "watch", usage: "INBOX... -o OUT", summary: "Process folders, and go on as files arrive.",
             operandCount: 1...Int.max, options: [.output] + Option.ofBatch + [.poll, .stall, .dryRun], run: watchInboxes

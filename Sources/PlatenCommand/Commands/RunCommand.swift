@@ -3,7 +3,8 @@ import PlatenIngest
 import PlatenModel
 
 @Sendable func runBatch(_ invocation: Invocation) async throws -> ExitStatus {
-    try await follow(invocation, invocation.batch().run)
+    let batch = try invocation.batch()
+    return await follow(invocation, batch, batch.run)
 }
 
 @Sendable func scanSheets(_ invocation: Invocation) async throws -> ExitStatus {
@@ -20,12 +21,12 @@ import PlatenModel
     options.resolution = try invocation.number(.resolution, in: 50...2400) ?? options.resolution
     options.others = invocation.texts(.driverOption)
     let batch = try invocation.batch()
-    return await follow(invocation) { [options] in try await batch.scan(options, progress: $0, report: $1) }
+    return await follow(invocation, batch) { [options] in try await batch.scan(options, progress: $0, report: $1) }
 }
 
 /// Shows the work's progress and events, and lets a signal interrupt it.
 private func follow(
-    _ invocation: Invocation,
+    _ invocation: Invocation, _ batch: Batch,
     _ work: @escaping @Sendable (ProgressCenter, @escaping @Sendable (Event) -> Void) async throws -> Summary
 ) async -> ExitStatus {
     let console = Console(invocation, isService: false)
@@ -39,29 +40,11 @@ private func follow(
             else {
                 return (interruption.status ?? .interrupted, "interrupted; the same command goes on from here")
             }
-            return (
-                ExitStatus(summary),
-                summary.sentence(after: .now - start, isVerbose: invocation.has(.verbose) || console.isInteractive)
-            )
+            let duration = ContinuousClock.now - start
+            guard summary.isWorthTelling || invocation.has(.verbose) || console.isInteractive, !invocation.has(.quiet)
+            else { return (ExitStatus(summary), nil) }
+            let sentence = await SummarySentence(summary, of: batch, after: duration)
+            return (ExitStatus(summary), sentence.text)
         }
-    }
-}
-
-extension Summary {
-    /// Nil where there was nothing to do and nothing to know, so that cron sends no mail.
-    fileprivate func sentence(after duration: Duration, isVerbose: Bool) -> String? {
-        var parts: [String] = []
-        if pages > 0 {
-            parts.append("\(done.counting("document")) done (\(pages.counting("page")) in \(duration.brief))")
-        }
-        if planned > 0 { parts.append("\(planned.counting("document")) would be processed") }
-        if failed > 0 { parts.append("\(failed) failed") }
-        if postponed > 0 { parts.append("\(postponed) left for the next run") }
-        guard !parts.isEmpty || outdated > 0 || isVerbose else { return nil }
-        if parts.isEmpty { parts.append("nothing to do") }
-        if waiting > 0 { parts.append("\(waiting) waiting to settle") }
-        if skipped > 0 { parts.append("\(skipped) done before") }
-        if outdated > 0 { parts.append("\(outdated) of them outdated (--force redoes them)") }
-        return parts.joined(separator: ", ")
     }
 }

@@ -77,6 +77,8 @@ final class Console: Sendable {
                 "\(report.source) -> \(report.outputs.first ?? "standard output") (\(facts), \(report.duration.brief))")
         case .waiting(let path, let reason):
             if listsDocuments { note("\(path) is waiting: \(reason)") }
+        case .passedOver(let path, let reason):
+            if listsDocuments { note("\(path) is passed over: \(reason)") }
         case .warning(let path, let text):
             if !isQuiet { print { $0.text(for: .warning(text, path)) } }
         case .planned(let path):

@@ -76,8 +76,8 @@ package final class PDFDocument {
         switch failure {
         case pdf_ok: return
         case pdf_needs_password:
-            throw PlatenError(
-                .input, "the PDF needs a password", remedy: "put it in the file that `ingest.password_file` names")
+            throw PlatenError.refusedBySettings(
+                "the PDF needs a password", remedy: "put it in the file that `ingest.password_file` names")
         case pdf_system_failure:
             throw PlatenError(
                 .environment, "cannot read or write the PDF: \(message)", remedy: "check the disks and their free space"

@@ -17,6 +17,8 @@ public struct PlatenError: Error, Hashable, Sendable, Codable, CustomStringConve
     package enum Condition: String, Sendable, Codable {
         /// The file is empty, damaged or cut off.
         case damaged
+        /// A password or a higher limit would let the file in.
+        case refusedBySettings
     }
 
     /// Whose fault it is.
@@ -56,6 +58,13 @@ public struct PlatenError: Error, Hashable, Sendable, Codable, CustomStringConve
         var copy = self
         if kind == .input { copy.cause = "page \(number): \(cause)" }
         return copy
+    }
+
+    /// A refusal that the pipeline's passwords or limits decide.
+    package static func refusedBySettings(_ cause: String, remedy: String) -> PlatenError {
+        var error = PlatenError(.input, cause, remedy: remedy)
+        error.condition = .refusedBySettings
+        return error
     }
 
     private static func damage(_ cause: String) -> PlatenError {

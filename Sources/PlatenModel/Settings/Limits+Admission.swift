@@ -9,13 +9,13 @@ extension Limits {
 
     package func admit(pageCount: Int) throws {
         guard pageCount > pages else { return }
-        throw PlatenError(
-            .input, "it has more pages than the limit of \(pages)", remedy: "split it, or raise `limits.pages`")
+        throw PlatenError.refusedBySettings(
+            "it has more pages than the limit of \(pages)", remedy: "split it, or raise `limits.pages`")
     }
 
     private func admit(_ amount: Double, upTo limit: Double, _ unit: String, key: String, of subject: String) throws {
         guard amount > limit else { return }
         let cause = "\(subject) has \(amount.decimal(places: 3)) \(unit), over the limit of \(limit.decimal(places: 3))"
-        throw PlatenError(.input, cause, remedy: "make it smaller, or raise `limits.\(key)`")
+        throw PlatenError.refusedBySettings(cause, remedy: "make it smaller, or raise `limits.\(key)`")
     }
 }

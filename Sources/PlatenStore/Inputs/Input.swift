@@ -23,24 +23,23 @@ package struct FoundFile: Sendable {
 package struct Input: Sendable {
     package let files: [FoundFile]
     /// The file or the merged folder, as it was given or found.
-    package let shown: FilePath
-    private let path: FilePath
+    package private(set) var shown: FilePath
+    private var path: FilePath
     /// Its path below the folder that was given, which decides its shard.
-    package let relative: FilePath
-    /// The outputs' path below the output folder, without an extension.
-    let stem: FilePath
+    package private(set) var relative: FilePath
     package let isMerged: Bool
     /// Whether a person named it, and so means it whatever it looks like.
     package var wasNamed = false
     /// Standard input has no original to move or delete.
     package var isStream = false
+    /// Whether its files have been moved away from `key`, which may be another input's path by now.
+    private(set) var isStandIn = false
 
     package init(_ file: FoundFile) {
         files = [file]
         shown = file.shown
         path = file.path
         relative = file.relative
-        stem = file.relative.withoutSuffix
         isMerged = false
     }
 
@@ -52,7 +51,22 @@ package struct Input: Sendable {
         path = first.path.parent
         relative = first.relative.parent
         isMerged = true
-        stem = !relative.isEmpty ? relative : path.name.isEmpty ? "merged" : path.name
+    }
+
+    /// The outputs' path below the output folder, without an extension.
+    var stem: FilePath {
+        guard isMerged else { return relative.withoutSuffix }
+        return !relative.isEmpty ? relative : path.name.isEmpty ? "merged" : path.name
+    }
+
+    /// These files under the names that they had when a result was made from them.
+    func standingIn(for result: StoredResult) -> Input {
+        var input = self
+        input.shown = FilePath(result.source.path)
+        input.path = result.key
+        input.relative = result.relative
+        input.isStandIn = true
+        return input
     }
 
     /// The absolute path by which the ledger knows it.
@@ -88,6 +102,8 @@ package struct Input: Sendable {
                 FoundFile(shown: file.shown, path: file.path, relative: file.relative, status: $0)
             }
         }
+        // A stand-in whose files have changed stands for nothing.
+        if isStandIn { return present.map(\.status.stamp) == files.map(\.status.stamp) ? self : nil }
         var fresh = isMerged ? Input(merging: present) : present.first.map(Input.init)
         fresh?.wasNamed = wasNamed
         fresh?.isStream = isStream

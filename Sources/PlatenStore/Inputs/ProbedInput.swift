@@ -11,8 +11,12 @@ package struct ProbedInput: Sendable {
     package init(_ input: Input, files: [ProbedFile]) {
         self.input = input
         self.files = files
-        sha256 = files.count == 1 ? files[0].sha256 : SHA256.of(files.map(\.sha256).joined(separator: "\n"))
+        sha256 = Self.contentHash(of: files.map(\.sha256))
     }
 
     package var pageCount: Int { files.reduce(0) { $0 + $1.indices.count } }
+
+    static func contentHash(of files: [String]) -> String {
+        files.count == 1 ? files[0] : SHA256.of(files.joined(separator: "\n"))
+    }
 }

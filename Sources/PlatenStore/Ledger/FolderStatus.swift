@@ -18,16 +18,31 @@ package struct FolderStatus: Sendable, Encodable {
     package private(set) var waiting: [Item] = []
     package private(set) var inDoubt: [Item] = []
     package private(set) var pendingHooks = 0
+    package private(set) var givenUpHooks = 0
+    /// Outputs that have been taken away.
+    package private(set) var missing: [String] = []
+    /// How many files in the input folders are no scans, and the first of them.
+    package private(set) var passedOverCount = 0
+    package private(set) var passedOver: [Item] = []
+    /// The table's path, where it could not have its usual name.
+    package private(set) var displacedTable: String?
     /// In seconds since 1970, and 0 before the first document.
     package private(set) var lastFinished = 0
 
     /// A document with a lower mean confidence deserves a look.
     package static let doubtful = 0.7
 
-    package init(of output: FilePath) throws {
+    /// - Parameter checksFiles: Whether to look for missing outputs, and at whatever else the ledgers do not tell.
+    package init(of output: FilePath, checksFiles: Bool = false) throws {
         let state = try StateFolder(existingIn: output)
         try state.reading { try tally($0, in: state) }
-        pendingHooks = try HookQueue.count(in: state)
+        (pendingHooks, givenUpHooks) = try HookQueue.counts(in: state)
+        guard checksFiles else { return }
+        missing = try state.missingOutputs().map(\.description)
+        let files = try PassedOverFiles(in: state)
+        passedOverCount = files.count
+        passedOver = files.first.map { Item(path: $0.path.description, reason: $0.reason) }
+        displacedTable = try TableFile(root: output).displacedName().map { output.appending($0).description }
     }
 
     private mutating func tally(_ ledgers: [LedgerFile], in state: StateFolder) throws {
@@ -74,5 +89,27 @@ package struct FolderStatus: Sendable, Encodable {
             }
         }
         return Array(rows.values)
+    }
+}
+
+extension StateFolder {
+    package func givenUpHookCount() throws -> Int { try HookQueue.counts(in: self).givenUp }
+
+    /// The outputs that the ledgers list, and that are not in the output folder.
+    package func missingOutputs() throws -> [FilePath] {
+        let root = path.parent
+        return try reading { ledgers in
+            var missing: Set<FilePath> = []
+            for ledger in ledgers {
+                // The ledger is not held while the disk is asked about each.
+                for row in try ledger.database.run("SELECT document, name FROM outputs") {
+                    guard let output = row.path("name").map(root.appending), try !output.isPresent(),
+                        try isCurrent(row.text("document") ?? "", among: ledgers)
+                    else { continue }
+                    missing.insert(output)
+                }
+            }
+            return missing.sorted(by: FilePath.inNaturalOrder)
+        }
     }
 }

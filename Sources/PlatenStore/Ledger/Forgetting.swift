@@ -53,6 +53,7 @@ package func forget(_ paths: [FilePath], in output: FilePath, formatter: any Sum
         try state.results.result(id).map(state.ownOutputs.remove(outputsOf:))
         try state.results.remove(id)
     }
+    try HookQueue.dropGivenUp(for: keys.union(rows), in: state)
     if try TableFile(root: root).hasBeenMade { try TableFile(root: root).update(with: formatter) }
     return keys.union(rows).sorted(by: FilePath.inNaturalOrder)
 }

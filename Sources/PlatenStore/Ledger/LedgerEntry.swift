@@ -24,7 +24,8 @@ package struct LedgerEntry: Sendable {
     package var stamp: FileStamp?
     /// The id of the last result that was made from this path.
     package var result: String?
-    package var settingsHash = ""
+    /// Of a file that was refused for its password or a limit, `StoreOptions.admissionHash`.
+    var settingsHash = ""
     package var formats: Set<OutputFormat> = []
     /// Why it failed or waits.
     package var reason = ""
@@ -32,6 +33,8 @@ package struct LedgerEntry: Sendable {
     package var place: FilePath?
     /// Nanoseconds since 1970.
     var updated = Host.nanosecondsSince1970
+
+    var wasRefusedBySettings: Bool { settingsHash.hasPrefix(StoreOptions.admissionPrefix) }
 
     /// A reason is one line of `status`, however many pages failed.
     private static let failuresInReason = 3

@@ -4,7 +4,8 @@ package import PlatenModel
 package enum Triage: Equatable {
     case work
     case finished(isOutdated: Bool)
-    /// It failed before, or is one of platen's own outputs.
+    case failedBefore
+    /// It is one of platen's own outputs.
     case passOver
     /// It has been left to wait, unchanged, since this time.
     case waiting(since: Int)
@@ -60,4 +61,7 @@ package protocol Destination: AnyObject, Sendable {
     func survivesFault(at path: FilePath) -> Bool
     /// Records what has become of an input's files. `place` is where they have been moved.
     func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for input: Input) throws
+
+    /// Records a failure that the next run is to look at again if the limits or the passwords have changed.
+    func noteRefusedBySettings(reason: String, place: FilePath?, for input: Input) throws
 }

@@ -18,8 +18,8 @@ extension OutputFolder {
             case .output:
                 return options.isInPlace && !redo.contains(.finished) ? .passOver : .work
             case .failed, .unreadable:
-                let isMended = try entry.state == .unreadable && input.files.allSatisfy { try $0.path.isReadable() }
-                return isMended || !redo.isDisjoint(with: [.failed, .finished]) ? .work : .passOver
+                let isDue = try !redo.isDisjoint(with: [.failed, .finished]) || isMended(input, since: entry)
+                return isDue ? .work : .failedBefore
             case .done, .gone:
                 let needsWork =
                     try redo.contains(.finished) || removesOriginals || !entry.formats.isSuperset(of: formats)
@@ -28,6 +28,13 @@ extension OutputFolder {
                 return needsWork ? .work : .finished(isOutdated: entry.settingsHash != settingsHash)
             }
         }
+    }
+
+    /// Whether what made an input fail has changed, though its files have not.
+    private func isMended(_ input: Input, since entry: LedgerEntry) throws -> Bool {
+        if entry.state == .unreadable { return try input.files.allSatisfy { try $0.path.isReadable() } }
+        guard entry.wasRefusedBySettings else { return false }
+        return try entry.settingsHash != options.admissionHash()
     }
 
     /// By its name. In place, another input may have taken the name, so it must have its input's time too.
@@ -72,7 +79,8 @@ extension OutputFolder {
         let copiesOfNew = stored == nil ? try copies.known(about: probed) : nil
         let earlier = try relocatedResult(of: probed, stored: stored, copies: copiesOfNew) ?? stored
         let entry = try ledger.entry(for: input)
-        if options.redo.contains(.finished) { return Plan(formats: formats, earlier: earlier) }
+        // Where only the outdated are redone, no other input gets this far.
+        if !options.redo.isDisjoint(with: [.finished, .outdated]) { return Plan(formats: formats, earlier: earlier) }
         if earlier == nil, let whole = try resultBeingCleared(of: probed, entry: entry) {
             return Plan(formats: [], earlier: whole, standing: manifest(of: whole, except: []), verdict: .settled)
         }

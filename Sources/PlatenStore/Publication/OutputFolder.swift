@@ -1,6 +1,7 @@
 import PlatenInterop
 package import PlatenModel
 import PlatenSystem
+import Synchronization
 
 /// An output folder with its ledger, held for one shard for as long as this lives.
 package final class OutputFolder: Destination {
@@ -16,6 +17,8 @@ package final class OutputFolder: Destination {
     let privacy: StatePrivacy
     package let warnings: Warnings
     package let settingsHash: String
+    /// The ids of the outdated results that this run has found an input for.
+    let takenOutdated = Mutex<Set<String>>([])
     /// The folder as it was given, for messages.
     private let shown: FilePath
     private let lock: (lock: FileLock, path: FilePath, identity: FileStatus.Identity)?
@@ -53,6 +56,7 @@ package final class OutputFolder: Destination {
         for folder in [workFolder, hooks.folder] { try folder.makeFolder() }
         for orphan in try state.orphans(beside: hooks.folder, of: options.shard) { try hooks.adopt(from: orphan) }
         try hooks.clearRemains()
+        if options.redo.contains(.failed) { try hooks.reviveGivenUp() }
         // Other shards of this run are clearing the same folders.
         for orphan in try state.orphans(beside: workFolder, of: options.shard) { try? orphan.remove() }
         try clearSpools(olderThan: Self.spoolLifeNanoseconds)
@@ -87,10 +91,20 @@ package final class OutputFolder: Destination {
     }
 
     package func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for input: Input) throws {
-        guard !options.isDryRun, !input.isStream else { return }
-        var entry = LedgerEntry(
-            state: state, stamp: state == .gone || place != nil ? nil : input.stamp, reason: reason, place: place)
-        if state != .output { entry.result = try ledger.entry(for: input)?.result }
+        try note(LedgerEntry(state: state, reason: reason, place: place), for: input)
+    }
+
+    package func noteRefusedBySettings(reason: String, place: FilePath?, for input: Input) throws {
+        try note(
+            LedgerEntry(state: .failed, settingsHash: options.admissionHash(), reason: reason, place: place), for: input
+        )
+    }
+
+    private func note(_ given: LedgerEntry, for input: Input) throws {
+        guard !options.isDryRun, !input.isStream, !input.isStandIn else { return }
+        var entry = given
+        entry.stamp = entry.state == .gone || entry.place != nil ? nil : input.stamp
+        if entry.state != .output { entry.result = try ledger.entry(for: input)?.result }
         try ledger.set(entry, for: input)
     }
 
@@ -107,17 +121,26 @@ package final class OutputFolder: Destination {
         }
         try beforeRecording(names.map { $0.map(root.appending) })
         let stamp = result.replacedInput ? try probed.input.key.status().stamp : probed.input.stamp
-        let entry = LedgerEntry(result, stamp: stamp)
-        try ledger.record(
-            result, entry: entry, completion: LedgerFile.Completion(metrics: staged.metrics, finished: entry.updated))
+        var entry = LedgerEntry(result, stamp: stamp)
+        if probed.input.isStandIn {
+            entry.stamp = nil
+            entry.place = probed.input.files[0].path
+        }
+        // A stand-in's path is not its own. Only a failure is noted there, so that `status` has it.
+        let isNoted = !probed.input.isStandIn || entry.state == .failed
+        let completion = LedgerFile.Completion(metrics: staged.metrics, finished: entry.updated)
+        try ledger.record(result, entry: isNoted ? entry : nil, completion: completion)
         return names.map { $0.map(shown.appending) }
     }
 
-    /// Writes the table of all documents, if the pipeline wants one and it may have changed.
-    package func updateTable() throws {
-        guard options.export.formats.contains(.csv), try TableFile(root: root).isStale else { return }
+    /// Writes the table of all documents, if the pipeline wants one and it may have changed. Returns a warning if it
+    /// could not have its usual name.
+    package func updateTable() throws -> Warnings? {
+        let table = TableFile(root: root)
+        guard options.export.formats.contains(.csv), try table.isStale else { return nil }
         try checkStillThere()
-        try TableFile(root: root).update(with: options.formatter, isPrivate: options.isInPlace)
+        let name = try table.update(with: options.formatter, isPrivate: options.isInPlace)
+        return name == TableFile.usualName ? nil : Warnings([(shown.appending(name), TableFile.displacement)])
     }
 
     /// Whether an output is still there as platen wrote it.

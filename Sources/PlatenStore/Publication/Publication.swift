@@ -66,7 +66,8 @@ struct Publication {
                 return StoredResult.FiledDocument(document: made.document, wanted: wanted, stem: wanted)
             })
         interrupted = try folder.results.result(id, .pending)
-        lastAtPath = try folder.ledger.entry(for: input)?.result.flatMap { try folder.results.result($0) }
+        let lastID = input.isStandIn ? nil : try folder.ledger.entry(for: input)?.result
+        lastAtPath = try lastID.flatMap { try folder.results.result($0) }
         let isSuperseded =
             plan.earlier == nil
             && lastAtPath.map { [draft] in draft.supersedes($0, isMerged: input.isMerged) } == true

@@ -55,6 +55,8 @@ package final class SingleOutput: Destination {
 
     package func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for input: Input) {}
 
+    package func noteRefusedBySettings(reason: String, place: FilePath?, for input: Input) {}
+
     package func publish(
         _ staged: StagedOutputs, of probed: ProbedInput, plan: Plan, spool: Spool,
         beforeRecording: ([[FilePath]]) throws -> Void

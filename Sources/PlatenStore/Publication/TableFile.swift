@@ -11,7 +11,23 @@ struct TableFile {
     private var proof: FilePath { state.path.appending("table") }
     private var draft: FilePath { proof.extended(by: ".new") }
 
-    private var usualPath: FilePath { root.appending("documents.csv") }
+    private var usualPath: FilePath { root.appending(Self.usualName) }
+
+    static let usualName: FilePath = "documents.csv"
+    /// Said of a table that has another name.
+    static let displacement =
+        "the table is here, since documents.csv is not as platen wrote it; rename that, and the next run makes it anew"
+
+    private static func name(_ number: Int) -> FilePath {
+        number == 1 ? usualName : FilePath("documents-\(number).csv")
+    }
+
+    /// The name of the latest table, where that is not the usual one.
+    func displacedName() throws -> FilePath? {
+        guard let latest = try ownHashes().first, try root.appending(Self.name(2)).isPresent() else { return nil }
+        let names = try ownPaths().filter { try SHA256.of(file: $0) == latest }.map(\.name)
+        return names.contains(Self.usualName) ? nil : names.first
+    }
 
     /// The tables in the folder that are as platen wrote them.
     func ownPaths() throws -> [FilePath] {
@@ -28,10 +44,11 @@ struct TableFile {
         get throws { try proof.isPresent() }
     }
 
-    /// Whether a ledger has changed since the table was last made.
+    /// Whether a ledger has changed since the table was last made, or its usual name has become free.
     var isStale: Bool {
         get throws {
             guard let made = try proof.statusIfPresent()?.stamp.modified else { return true }
+            if try root.appending(Self.name(2)).isPresent(), try !usualPath.isPresent() { return true }
             return try state.shards().contains {
                 try state.ledger($0).statusIfPresent()?.stamp.modified ?? made >= made
             }
@@ -41,7 +58,9 @@ struct TableFile {
     /// Shards take turns. A table that someone has edited stays, and the next free name is taken.
     ///
     /// - Parameter isPrivate: Whether to keep it from those who may not read the state folder.
-    func update(with formatter: any SummaryFormatter, isPrivate: Bool = false) throws {
+    /// - Returns: The name that it has.
+    @discardableResult
+    func update(with formatter: any SummaryFormatter, isPrivate: Bool = false) throws -> FilePath {
         try FileLock(proof.extended(by: ".lock")).holding(0) {
             // By the clock of the disk, which may not be this machine's.
             try draft.write([])
@@ -51,8 +70,10 @@ struct TableFile {
             let bytes = Array(formatter.table(of: entries.map { ($0.name, $0.summary) }).utf8)
             let hash = SHA256.of(bytes)
             let own = try ownHashes()
-            for number in 1... {
-                let path = number == 1 ? usualPath : root.appending("documents-\(number).csv")
+            var number = 0
+            while true {
+                number += 1
+                let path = root.appending(Self.name(number))
                 let holder = try path.statusIfPresent(followingLinks: false).map {
                     try $0.isFile ? SHA256.of(file: path) : ""
                 }
@@ -63,7 +84,8 @@ struct TableFile {
                     try newProof.setModificationTime(nanoseconds: 0)
                 }
                 if holder != hash { try write(bytes, to: path, replacing: holder != nil, isPrivate: isPrivate) }
-                return try proof.setModificationTime(nanoseconds: started)
+                try proof.setModificationTime(nanoseconds: started)
+                return path.name
             }
         }
     }
