@@ -1,6 +1,6 @@
-import Platen
 import PlatenModel
 
+@testable import Platen
 @testable import PlatenExtraction
 
 /// A page as a typewriter would set this text, so that spaces and line ends make its layout.

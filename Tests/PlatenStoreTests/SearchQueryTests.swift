@@ -1,0 +1,23 @@
+import Testing
+
+@testable import PlatenStore
+
+@Suite struct SearchQueryTests {
+    @Test(arguments: [
+        ("red fox", #"(("red") AND ("fox"))"#), (#""red fox""#, #"(("red fox"))"#), ("fo*", #"(("fo"*))"#),
+        ("fox -red", #"(("fox")) NOT ("red")"#), ("-5", #"(("-5"))"#), ("Fuß", #"(("fuß" OR "fuss"))"#),
+        ("a OR b", #"(("a") AND ("or") AND ("b"))"#),
+    ])
+    func whatIsTypedBecomesAnExpressionOfQuotedTerms(typed: String, expression: String) {
+        #expect(SearchQuery.expression(for: typed) == expression)
+    }
+
+    @Test(arguments: ["", "* ( \"", "-fox"]) func withNothingToLookForThereIsNone(typed: String) {
+        #expect(SearchQuery.expression(for: typed) == nil)
+    }
+
+    @Test(arguments: [("Rech-\nnung", "Rechnung"), ("Nord-\nOst", "Nord-\nOst"), ("a中b", "a\u{200B}中\u{200B}b")])
+    func textIsIndexedByItsWholeWords(text: String, indexed: String) {
+        #expect(SearchQuery.searchable(text) == indexed)
+    }
+}
