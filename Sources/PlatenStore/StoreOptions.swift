@@ -14,7 +14,7 @@ package struct StoreOptions: Sendable {
     package let originals: OriginalsSettings
     package let hooks: HookSettings
     /// Whether every page of each file is taken.
-    package let takesAllPages: Bool
+    let takesAllPages: Bool
     /// Equal for two runs that find the same words.
     package let readingHash: String
     /// Equal for two runs that make the same files.
@@ -24,7 +24,7 @@ package struct StoreOptions: Sendable {
     let passwordFile: FilePath?
     let limits: Limits
     let mounts: MountRegistry
-    package let formatter: any SummaryFormatter
+    let formatter: any SummaryFormatter
 
     package init(
         inputs: [FilePath], isInPlace: Bool, isDryRun: Bool, shard: Shard, redo: Set<RedoScope>, export: ExportSettings,

@@ -1,14 +1,14 @@
-package import PlatenModel
+import PlatenModel
 import PlatenStore
 
 extension Pipeline {
     /// The version of the pipeline file format.
-    package static let formatVersion = 1
+    static let formatVersion = 1
 
     /// Sets a key, or all the keys that `node` holds for a section. Relative paths start from `folder`.
     ///
     /// - Parameter origin: The file that `node` is from, for warnings.
-    package mutating func assign(_ key: String, line: Int, _ node: SettingNode, folder: FilePath, origin: FilePath = "")
+    mutating func assign(_ key: String, line: Int, _ node: SettingNode, folder: FilePath, origin: FilePath = "")
         throws
     {
         if key == "assist", case .null = node.content { return assist = AssistSettings() }
@@ -63,7 +63,7 @@ extension Pipeline {
     }
 
     /// The settings with one of the given effects that differ from their baselines.
-    package func changes(affecting effects: Setting.Effect...) -> String {
+    func changes(affecting effects: Setting.Effect...) -> String {
         Setting.all.filter { effects.contains($0.effect) && $0.text(self) != Setting.baselines[$0.key] }
             .map { "\($0.key)=\($0.text(self))\n" }.sorted().joined() + (readsBarcodes ? "barcodes\n" : "")
             + (assist.isOn && effects.contains(.appearance) ? "assist\n" : "")

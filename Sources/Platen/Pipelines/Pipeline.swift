@@ -33,7 +33,7 @@ public struct Pipeline: Hashable, Sendable, Codable {
     public var assist = AssistSettings()
     /// What a file may cost before it is refused.
     public var limits = Limits()
-    package var trials: [Trial] = []
+    var trials: [Trial] = []
     /// From the owner's profile. No key sets it.
     package var owner = Owner()
     package var warnings = PipelineWarnings()
@@ -41,13 +41,13 @@ public struct Pipeline: Hashable, Sendable, Codable {
     /// The default pipeline.
     public init() {}
 
-    package var disposesOfOriginals: Bool { originals.done != .keep || originals.failed != .keep }
+    var disposesOfOriginals: Bool { originals.done != .keep || originals.failed != .keep }
 
     /// Whether some output holds every page of an input, so that the input can be spared.
-    package var keepsAllPages: Bool { export.formats.contains(where: \.holdsPages) && ingest.pages == .all }
+    var keepsAllPages: Bool { export.formats.contains(where: \.holdsPages) && ingest.pages == .all }
 
     /// Whether any stage has a use for the barcodes on a page.
-    package var readsBarcodes: Bool {
+    var readsBarcodes: Bool {
         ingest.barcodes || ingest.split == .separator || export.name.uses(.barcode)
             || classify.tags.contains { !$0.barcodes.isEmpty }
     }

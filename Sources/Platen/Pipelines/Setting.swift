@@ -14,7 +14,7 @@ package struct Setting: Sendable {
     }
 
     package let key: String
-    package let effect: Effect
+    let effect: Effect
     let assign: @Sendable (inout Pipeline, SettingNode, FilePath) throws -> Void
     let warnings: @Sendable (SettingNode) -> [SettingFault]
     let text: @Sendable (Pipeline) -> String

@@ -3,11 +3,11 @@ package import PlatenModel
 /// Other settings for a share of the documents, until a day.
 package struct Trial: Hashable, Sendable, Codable {
     package let name: String
-    package let percent: Double
+    let percent: Double
     /// Its last day, in UTC.
-    package let until: Day
+    let until: Day
     /// Keys, with their values as a pipeline file has them.
-    package let settings: [String: String]
+    let settings: [String: String]
 
     /// Keys that start with one of these may be tried. The others say where files go, or which pages there are.
     private static let triable = [

@@ -1,4 +1,4 @@
-package import PlatenModel
+import PlatenModel
 
 extension ValueSyntax<[TagRule]> {
     static let tags = Self { node, _ in
@@ -78,7 +78,7 @@ extension SettingNode {
     }
 
     /// The entries of a map. Anything else is taken for the value of the key `shortFor`.
-    package func entries(shortFor usual: String, among keys: [String]) throws -> [(
+    func entries(shortFor usual: String, among keys: [String]) throws -> [(
         key: String, line: Int, value: SettingNode
     )] {
         guard case .map(let entries) = content else { return [(usual, line, self)] }

@@ -111,7 +111,7 @@ package struct Profile: Sendable, StoredFormat {
     }
 
     /// Throws if a value that was written by hand is not valid.
-    package func checked() throws -> Profile {
+    func checked() throws -> Profile {
         try values.sorted { $0.key < $1.key }.reduce(into: Profile()) { try $0.set($1.key, to: $1.value) }
     }
 

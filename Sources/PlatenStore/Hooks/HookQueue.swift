@@ -24,7 +24,7 @@ package struct HookQueue: Sendable {
     }
 
     package let folder: FilePath
-    package let settings: HookSettings
+    let settings: HookSettings
 
     /// A hook that fails is called again by later runs, but not for ever.
     private static let attemptsAtMost = 5

@@ -63,7 +63,7 @@ package final class Ledger: Sendable {
     }
 
     /// The latest entry for each input, in one transaction.
-    package func entries(for inputs: [Input]) throws -> [LedgerEntry?] {
+    func entries(for inputs: [Input]) throws -> [LedgerEntry?] {
         try access { files in
             try files.own.database.transaction(isWriting: false) {
                 try inputs.map { try Self.entry(key: $0.key, relative: $0.relative, in: files) }
@@ -104,7 +104,7 @@ package final class Ledger: Sendable {
     }
 
     /// Lists a result, with the entry for its input if there is one to set.
-    package func record(_ result: StoredResult, entry: LedgerEntry?, completion: LedgerFile.Completion) throws {
+    func record(_ result: StoredResult, entry: LedgerEntry?, completion: LedgerFile.Completion) throws {
         try access { files in
             try files.own.database.transaction {
                 try files.own.add(result, from: state.results, completion: completion)

@@ -19,7 +19,7 @@ package struct LedgerEntry: Sendable {
         case output
     }
 
-    package var state: State
+    var state: State
     /// Nil where the ledger was rebuilt, or the file has been moved away.
     package var stamp: FileStamp?
     /// The id of the last result that was made from this path.
@@ -30,7 +30,7 @@ package struct LedgerEntry: Sendable {
     /// Why it failed or waits.
     package var reason = ""
     /// Where a failed file is now, if it has been moved.
-    package var place: FilePath?
+    var place: FilePath?
     /// Nanoseconds since 1970.
     var updated = Host.nanosecondsSince1970
 

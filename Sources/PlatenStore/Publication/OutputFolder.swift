@@ -8,12 +8,12 @@ package final class OutputFolder: Destination {
     package let hooks: HookQueue
     package let workFolder: FilePath
     package let root: FilePath
-    package let options: StoreOptions
+    let options: StoreOptions
     package let ledger: Ledger
     package let results: ResultStore
     let ownOutputs: OwnOutputs
     let swaps: SwapJournal
-    package let copies: CopyIndex
+    let copies: CopyIndex
     let privacy: StatePrivacy
     package let warnings: Warnings
     package let settingsHash: String

@@ -4,7 +4,7 @@ package import PlatenModel
 package struct StagedOutputs: Sendable, Codable {
     package let documents: [StagedDocument]
     /// One for each side.
-    package let fingerprints: [String]
+    let fingerprints: [String]
     /// A sentence for each page that has no text, with the reason.
     package let failedPages: [String]
     package var metrics: JobMetrics

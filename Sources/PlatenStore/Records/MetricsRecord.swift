@@ -14,7 +14,7 @@ extension JobMetrics {
         self.init(milliseconds: record.milliseconds, peakMegabytes: record.peakMegabytes)
     }
 
-    package func record() throws -> String {
+    func record() throws -> String {
         try JSON.text(MetricsRecord(milliseconds: milliseconds, peakMegabytes: peakMegabytes))
     }
 }

@@ -27,7 +27,7 @@ package struct StoredResult: Sendable {
         package let indices: [Int]
     }
 
-    package var id: String
+    var id: String
     /// The input's absolute path, and its path below the folder that was given.
     package var key: FilePath
     package var relative: FilePath
@@ -40,7 +40,7 @@ package struct StoredResult: Sendable {
     package let readingHash: String
     package let settingsHash: String
     /// One for each scanned side.
-    package let fingerprints: [String]
+    let fingerprints: [String]
     package let failedPages: [String]
     /// Those that have been made, also where one yields no file.
     package let formats: [OutputFormat]
@@ -84,7 +84,7 @@ package struct StoredResult: Sendable {
     var contentHash: String { String(id.prefix { $0 != "-" }) }
 
     /// One content under one name is one input.
-    package static func id(sha256: String, stem: FilePath) -> String { sha256 + "-" + SHA256.of(stem.bytes).shortHash }
+    static func id(sha256: String, stem: FilePath) -> String { sha256 + "-" + SHA256.of(stem.bytes).shortHash }
 }
 
 extension StoredResult.FilePages {

@@ -3,11 +3,11 @@ import PlatenModel
 /// Turns whatever is typed into an expression of SQLite's FTS5, and pages into what it searches.
 package enum SearchQuery {
     /// FTS5 takes this for a space, and nobody sees it.
-    package static let wordBreak: Unicode.Scalar = "\u{200B}"
+    static let wordBreak: Unicode.Scalar = "\u{200B}"
 
     /// All of its words must be there. Quotes make a phrase, `*` ends a prefix, and a leading `-` excludes.
     /// Nil if there is nothing to look for.
-    package static func expression(for typed: String) -> String? {
+    static func expression(for typed: String) -> String? {
         var wanted = [String]()
         var unwanted = [String]()
         let parts = typed.split(omittingEmptySubsequences: false) { "\"“”„".contains($0) }
