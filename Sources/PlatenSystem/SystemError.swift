@@ -56,12 +56,3 @@ func systemCall<Result: SignedInteger>(_ action: String, _ path: FilePath? = nil
         if errno != EINTR { throw SystemError(code: errno, action: action, path: path) }
     }
 }
-
-extension FilePath {
-    /// The path with a terminating zero, for passing to C.
-    package var cString: [CChar] { bytes.map { CChar(truncatingIfNeeded: $0) } + [0] }
-
-    package init(cString: UnsafePointer<CChar>) {
-        self.init(bytes: UnsafeRawBufferPointer(start: cString, count: strlen(cString)))
-    }
-}

@@ -1,4 +1,3 @@
-import Platen
 import PlatenIngest
 import PlatenModel
 import PlatenSystem
@@ -99,8 +98,8 @@ import Testing
         let desk = Desk()
         var random = SeededGenerator(seed: 7)
         func pick(_ range: ClosedRange<Double>) -> Double { Double.random(in: range, using: &random).rounded() }
-        var pipeline = Pipeline()
-        pipeline.limits.megapixels = 0.1
+        var limits = Limits()
+        limits.megapixels = 0.1
         for _ in 0..<24 {
             let (x, y) = (pick(-300...300), pick(-300...300))
             let crop = Rectangle(x, y, x + pick(120...220), y + pick(120...220))
@@ -112,7 +111,7 @@ import Testing
             try desk.write(
                 "in.pdf", PDFDraft(page: entries, content: ink, raster: Raster(white: PixelSize(width: 1, height: 1))))
 
-            let scan = try openInput(desk["in.pdf"], settings: pipeline.ingest, limits: pipeline.limits).scan(
+            let scan = try openInput(desk["in.pdf"], settings: IngestSettings(), limits: limits).scan(
                 at: 0, inColor: false
             ).image
             let bar = Rectangle(try #require(scan.inkBox))

@@ -1,5 +1,6 @@
 import PlatenInterop
 import PlatenModel
+import PlatenPDF
 import PlatenSystem
 
 /// Builds the searchable PDF: by changing a PDF in place where that is the only input, and else from nothing.

@@ -1,5 +1,6 @@
 import PlatenInterop
 import PlatenModel
+import PlatenPDF
 
 /// Looks through a document for what PDF/A-2b forbids, and changes nothing. It errs on the side of refusing.
 final class ArchiveAudit {

@@ -1,5 +1,6 @@
 import PlatenInterop
 import PlatenModel
+import PlatenPDF
 
 /// Checks that a PDF has all its pages, and that they have all their parts and keep to the limits.
 struct CompletenessCheck {

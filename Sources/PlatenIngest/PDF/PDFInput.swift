@@ -1,5 +1,6 @@
 import PlatenInterop
 import PlatenModel
+import PlatenPDF
 import PlatenSystem
 
 final class PDFInput: InputFile {

@@ -97,23 +97,6 @@ package final class PDFDocument {
     package var isSound: Bool { !hasWarnings && pdf_linearization_holds(handle) }
     package var claimedPageCount: Int { catalog["/Pages"]["/Count"].integer ?? 0 }
 
-    /// Viewers that know XFA draw such a form from its XML, and never show its pages.
-    package var isDynamicForm: Bool {
-        let form = catalog["/AcroForm"]
-        return catalog["/NeedsRendering"].isTrue || (!form["/XFA"].isNull && form["/Fields"].items.isEmpty)
-    }
-
-    /// Whether a field holds a signature, or the catalog a certification or usage rights.
-    package var isSigned: Bool {
-        var (fields, seen) = (catalog["/AcroForm"]["/Fields"].items, Set<Int>())
-        while let field = fields.popLast() {
-            if let id = field.id, !seen.insert(id).inserted { continue }
-            if !field["/V"]["/ByteRange"].isNull { return true }
-            fields += field["/Kids"].items
-        }
-        return !catalog["/Perms"].values.isEmpty
-    }
-
     /// Each page has its inherited attributes as its own.
     package func pages() throws -> [PDFPage] {
         let pages = own(pdf_pages(handle)).items.map(PDFPage.init)

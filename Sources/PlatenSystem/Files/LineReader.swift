@@ -1,5 +1,3 @@
-import Glibc
-
 /// Reads a file or a pipe a line at a time.
 package struct LineReader {
     private let file: File
@@ -25,9 +23,4 @@ package struct LineReader {
             if buffer.isEmpty { return nil }
         }
     }
-}
-
-extension [UInt8] {
-    /// Many times quicker than `contains(0)`.
-    package var hasZeroByte: Bool { !isEmpty && memchr(self, 0, count) != nil }
 }

@@ -1,10 +1,13 @@
+package import PlatenInterop
+import PlatenModel
+
 /// Takes stock of what a page draws, through all its forms.
 package final class PageSurveyor {
     package private(set) var inventory: PageInventory
     /// The images that are objects of their own, each once.
     package private(set) var images: [PDFImage] = []
     /// How many of the page's texts, in the order of drawing, lie under a picture of the whole page.
-    package private(set) var coveredTextCount = 0
+    private(set) var coveredTextCount = 0
     private var textCount = 0
     private var seenImages: Set<Int> = []
 

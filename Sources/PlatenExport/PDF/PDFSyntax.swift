@@ -2,12 +2,12 @@ import PlatenModel
 
 extension Sequence<Double> {
     /// The numbers as PDF writes them, with spaces between.
-    package var pdfNumbers: String { map { $0.decimal(places: 6) }.joined(separator: " ") }
+    var pdfNumbers: String { map { $0.decimal(places: 6) }.joined(separator: " ") }
 }
 
 extension String {
     /// The text as a PDF string, in a form that no character can break out of.
-    package var pdfString: String {
+    var pdfString: String {
         guard utf8.contains(where: { $0 > 126 }) else { return "<\(utf8.hexadecimal)>" }
         return "<feff\(utf16.flatMap { [UInt8($0 >> 8), UInt8($0 & 255)] }.hexadecimal)>"
     }

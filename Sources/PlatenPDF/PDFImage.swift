@@ -1,3 +1,4 @@
+package import PlatenInterop
 package import PlatenModel
 
 /// An image object.

@@ -1,3 +1,4 @@
+import PlatenInterop
 import PlatenModel
 
 /// A page's or a form's content, with what it needs to be interpreted.

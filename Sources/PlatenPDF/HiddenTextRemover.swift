@@ -1,3 +1,5 @@
+package import PlatenInterop
+
 /// Takes an earlier OCR's text out of a page, and leaves all that can be seen.
 package final class HiddenTextRemover {
     private var coveredTextsLeft: Int

@@ -1,0 +1,50 @@
+package import PlatenModel
+
+/// What is on a PDF page, as far as it decides how the page is read.
+package struct PageInventory: Sendable {
+    package struct Image: Sendable {
+        /// Nil for an inline image.
+        package let size: PixelSize?
+        /// From the image's unit square to user space.
+        package let placement: Transform
+        package let clip: Rectangle?
+
+        init(size: PixelSize?, state: ContentInterpreter.State) {
+            self.size = size
+            self.placement = state.transform
+            self.clip = state.clip
+        }
+
+        package var bounds: Rectangle { placement.apply(to: .unit) }
+
+        /// Pixels in one unit of user space, along the finer side.
+        package var density: Double? {
+            guard let size, placement.determinant != 0 else { return nil }
+            return max(
+                Double(size.width) / (placement.a * placement.a + placement.b * placement.b).squareRoot(),
+                Double(size.height) / (placement.c * placement.c + placement.d * placement.d).squareRoot())
+        }
+    }
+
+    package let frame: PageFrame
+    package var images: [Image] = []
+    package var paintCount = 0
+    package var hasVisibleText = false
+    /// Invisible text, or text under a picture of the whole page: an earlier OCR.
+    package var hasHiddenText = false
+    package var hasFormFields = false
+
+    package init(frame: PageFrame) {
+        self.frame = frame
+    }
+
+    package func share(of image: Image) -> Double {
+        (image.bounds.intersection(frame.box)?.area ?? 0) / frame.box.area
+    }
+
+    package var imageShare: Double { min(1, images.reduce(0) { $0 + share(of: $1) }) }
+    package var isEmpty: Bool { images.isEmpty && paintCount == 0 && !hasVisibleText }
+    /// Whether pictures are all there is to see.
+    package var isOnlyPictures: Bool { !images.isEmpty && paintCount == 0 && !hasVisibleText }
+
+}

@@ -1,0 +1,44 @@
+import Testing
+
+@testable import PlatenModel
+@testable import TestSupport
+
+@Suite struct NameTemplateTests {
+    private func path(_ template: String, _ fields: [String: String]) throws -> String {
+        try NameTemplate(parsing: template, line: 1).path(for: .receipt(fields), stem: "box/scan").description
+    }
+
+    @Test func aNameIsBuiltFromFactsWithFallbacks() throws {
+        #expect(
+            try path("{type}/{year}/{month}/{date} {merchant}", ["date": "2031-03-25", "merchant": "A/B: Shop"])
+                == "receipt/2031/03/2031-03-25 A B Shop")
+        #expect(try path("{year}/{folder}/{merchant|nobody} {total}", [:]) == "undated/box/nobody")
+    }
+
+    @Test func noTextFromAPageMakesAnUnsafeName() throws {
+        var random = SeededGenerator(seed: 2)
+        let pieces = [
+            "..", "/", "\\", ".", " ", "CON", "nul", "\0", "\n", "\u{202E}", ":", "*", "é",
+            String(repeating: "語", count: 90), ".platen", "COM1.x",
+        ]
+        for _ in 0..<500 {
+            let text = (0..<Int.random(in: 0...4, using: &random)).map { _ in pieces.randomElement(using: &random)! }
+                .joined()
+            let components = try path("{merchant}/{merchant}", ["merchant": text]).split(
+                separator: "/", omittingEmptySubsequences: false)
+            #expect(components.count == 2)
+            for name in components {
+                #expect(
+                    (1...201).contains(name.utf8.count) && !name.hasPrefix(".") && !name.hasSuffix(".")
+                        && !name.hasSuffix(" "))
+                #expect(!name.unicodeScalars.contains { "\\:*\0\n\u{202E}\u{FFFD}".unicodeScalars.contains($0) })
+                #expect(!["con", "nul", "com1"].contains(name.lowercased().prefix { $0 != "." }.trimmed))
+            }
+        }
+    }
+
+    @Test(arguments: ["../{stem}", "/tmp/{stem}", "{shop}", "{date", "a:b", "", "{type}/"])
+    func aFaultyTemplateIsRefused(text: String) {
+        #expect(throws: SettingFault.self) { try NameTemplate(parsing: text, line: 1) }
+    }
+}
