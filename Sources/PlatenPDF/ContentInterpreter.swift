@@ -5,7 +5,7 @@ import PlatenModel
 struct ContentInterpreter {
     struct State: Sendable {
         var transform = Transform.identity
-        /// Nil while nothing is clipped.
+        /// The bounds of the clipping path, or nil while nothing is clipped.
         var clip: Rectangle?
         /// Whether a graphics state has been set, which might let the page show through what is drawn.
         var mayBlend = false
@@ -20,6 +20,7 @@ struct ContentInterpreter {
         }
     }
 
+    /// What an operator puts on the page.
     enum Mark: Equatable {
         case text(isVisible: Bool)
         case paint
@@ -31,7 +32,11 @@ struct ContentInterpreter {
     private var saved: [State] = []
     /// The bounds of the path being built, if it consists of one rectangle.
     private var path: Rectangle?
+    /// One for each rectangle in the path and two for any other subpath, so that 1 means a lone rectangle.
     private var pathParts = 0
+
+    /// The text rendering mode that neither fills nor strokes.
+    private static let invisibleTextMode = 3.0
 
     init(_ state: State = State()) {
         self.state = state
@@ -46,7 +51,8 @@ struct ContentInterpreter {
         case "ID":
             return .inlineImage
         case "f", "F", "f*", "S", "s", "B", "B*", "b", "b*", "sh", "n":
-            (path, pathParts) = (nil, 0)
+            path = nil
+            pathParts = 0
             return operation.name == "n" ? nil : .paint
         default:
             change(operation)
@@ -60,7 +66,7 @@ struct ContentInterpreter {
         case "q": saved.append(state)
         case "Q": state = saved.popLast() ?? state
         case "cm": state.transform = (Transform(entries: numbers) ?? .identity).then(state.transform)
-        case "Tr": state.textIsVisible = numbers != [3]
+        case "Tr": state.textIsVisible = numbers != [Self.invisibleTextMode]
         case "m": pathParts += 2
         case "re" where numbers.count == 4:
             path = state.transform.apply(

@@ -9,10 +9,14 @@ struct ContentScope {
     /// The forms that are being drawn, since one may draw itself.
     private let ancestors: [Int]
 
+    /// Deeper than programs nest forms, and shallow enough for a thread's stack.
     private static let deepestNesting = 24
 
     init(_ page: PDFPage) {
-        (owner, resources, state, ancestors) = (page.object, page.object["/Resources"], ContentInterpreter.State(), [])
+        owner = page.object
+        resources = page.object["/Resources"]
+        state = ContentInterpreter.State()
+        ancestors = []
     }
 
     private init(form: PDFObject, id: Int, within parent: ContentScope, state: ContentInterpreter.State) {

@@ -9,10 +9,10 @@ package final class HiddenTextRemover {
     }
 
     package static func strip(_ page: PDFPage) throws {
-        let survey = try PageSurveyor(page)
-        guard survey.inventory.hasHiddenText else { return }
-        if let content = try HiddenTextRemover(coveredTexts: survey.coveredTextCount).strip(ContentScope(page)).content
-        {
+        let contents = try PageContents(page)
+        guard contents.inventory.hasHiddenText else { return }
+        let remover = HiddenTextRemover(coveredTexts: contents.coveredTextCount)
+        if let content = try remover.strip(ContentScope(page)).content {
             page.object["/Contents"] = try page.document.addStream(content)
         }
     }
@@ -20,13 +20,20 @@ package final class HiddenTextRemover {
     /// Gives the new content if it differs from the old, and whether it still draws anything.
     private func strip(_ scope: ContentScope) throws -> (content: [UInt8]?, draws: Bool) {
         var interpreter = ContentInterpreter(scope.state)
-        var (content, changed, draws) = ([UInt8](), false, false)
+        var content: [UInt8] = []
+        var changed = false
+        var draws = false
         try scope.owner.forEachOperation(withSource: true) { [self] operation, source in
             guard let mark = interpreter.step(operation) else { return content += source }
             let isKept = try keeps(mark, state: interpreter.state, in: scope)
-            (changed, draws) = (changed || !isKept, draws || isKept)
-            // The quote operators also move to the next line.
-            content += isKept ? source : Array((["'", "\""].contains(operation.name) ? " T*" : "").utf8)
+            if isKept {
+                draws = true
+                content += source
+            } else {
+                changed = true
+                // The quote operators also move to the next line.
+                if operation.name == "'" || operation.name == "\"" { content += " T*".utf8 }
+            }
         }
         return (changed ? content : nil, draws)
     }

@@ -1,7 +1,7 @@
 package import PlatenInterop
 package import PlatenModel
 
-/// An image object.
+/// An image XObject of a PDF.
 package struct PDFImage {
     package let object: PDFObject
     package let size: PixelSize
@@ -17,6 +17,11 @@ package struct PDFImage {
     private static let losslessFilters: Set = [
         "/FlateDecode", "/LZWDecode", "/RunLengthDecode", "/ASCII85Decode", "/ASCIIHexDecode",
     ]
+
+    /// The width of a fax's row where its parameters give none.
+    private static let defaultFaxColumns = 1728
+    /// Only keeps sizes from overflowing. `PackedSamples` refuses a depth that it does not know.
+    private static let plausibleBits = 0...99
 
     private var isStencil: Bool { object["/ImageMask"].isTrue }
     private var hasMask: Bool { !object["/SMask"].isNull || !object["/Mask"].isNull }
@@ -42,7 +47,7 @@ package struct PDFImage {
 
         if filters.allSatisfy(Self.losslessFilters.contains) {
             let samples = PackedSamples(
-                size: size, bits: bits.clamped(to: 0...99), colors: colors, isInverted: isInverted)
+                size: size, bits: bits.clamped(to: Self.plausibleBits), colors: colors, isInverted: isInverted)
             let data = try object.data(decoded: true, expecting: samples.bytesPerRow * size.height)
             return try samples.unpack(data[...], inColor: inColor)
         }
@@ -54,8 +59,10 @@ package struct PDFImage {
     }
 
     private func decodeFax(isInverted: Bool) throws -> Raster? {
+        // A negative `/K` means Group 4.
         guard let parameters = object["/DecodeParms"].oneOrMore.first, parameters["/K"].integer ?? 0 < 0,
-            !parameters["/EncodedByteAlign"].isTrue, parameters["/Columns"].integer ?? 1728 == size.width
+            !parameters["/EncodedByteAlign"].isTrue,
+            parameters["/Columns"].integer ?? Self.defaultFaxColumns == size.width
         else { return nil }
         let raster = try FaxCoding.decode(object.data(decoded: false), size: size)
         return isInverted == parameters["/BlackIs1"].isTrue ? raster : raster.inverted

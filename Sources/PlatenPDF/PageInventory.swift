@@ -3,7 +3,7 @@ package import PlatenModel
 /// What is on a PDF page, as far as it decides how the page is read.
 package struct PageInventory: Sendable {
     package struct Image: Sendable {
-        /// Nil for an inline image.
+        /// The image's own size. Nil for an inline image.
         package let size: PixelSize?
         /// From the image's unit square to user space.
         package let placement: Transform
@@ -38,6 +38,7 @@ package struct PageInventory: Sendable {
         self.frame = frame
     }
 
+    /// The share of the page that an image covers.
     package func share(of image: Image) -> Double {
         (image.bounds.intersection(frame.box)?.area ?? 0) / frame.box.area
     }

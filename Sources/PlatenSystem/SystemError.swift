@@ -3,6 +3,7 @@ package import PlatenModel
 
 /// A system call that failed.
 package struct SystemError: PlatenErrorConvertible, Equatable, CustomStringConvertible {
+    /// The value of `errno`.
     package let code: Int32
     /// What was tried, to follow "cannot".
     package let action: String
@@ -21,11 +22,11 @@ package struct SystemError: PlatenErrorConvertible, Equatable, CustomStringConve
     package var isBrokenPipe: Bool { code == EPIPE }
     package var isDenial: Bool { code == EACCES || code == EPERM }
 
-    package var isOutOfSpace: Bool { code == ENOSPC || code == EDQUOT || code == EFBIG }
+    private var isOutOfSpace: Bool { code == ENOSPC || code == EDQUOT || code == EFBIG }
     /// Whether the file system lacks the feature that was asked for.
     var isUnsupported: Bool { code == EOPNOTSUPP || code == ENOSYS || code == EINVAL }
 
-    /// Whether it concerns one file, and says nothing about the disk.
+    /// Whether the error concerns one file, and says nothing about the disk.
     package var isAboutTheFile: Bool { isDenial || code == ELOOP || code == ENAMETOOLONG }
 
     /// The error as a fault of the machine.

@@ -58,7 +58,7 @@ import Testing
         try image.write(.tiff, to: desk["page.tiff"], dpi: 300)
         try TIFFWriter(desk["copy.tiff"]).copyPage(of: desk["page.tiff"])
         let copy = try TIFFFile(reading: desk["copy.tiff"])
-        #expect(copy.pieceCount == 2)
+        #expect(copy.stripOrTileCount == 2)
         let isSame = try copy.decode() == image
         #expect(isSame)
     }

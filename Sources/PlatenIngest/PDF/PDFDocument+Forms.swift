@@ -1,7 +1,7 @@
 import PlatenInterop
 
 extension PDFDocument {
-    /// Viewers that know XFA draw such a form from its XML, and never show its pages.
+    /// Whether the document is a dynamic XFA form. Viewers that know XFA draw it from its XML, and never show its pages.
     var isDynamicForm: Bool {
         let form = catalog["/AcroForm"]
         return catalog["/NeedsRendering"].isTrue || (!form["/XFA"].isNull && form["/Fields"].items.isEmpty)
@@ -9,7 +9,8 @@ extension PDFDocument {
 
     /// Whether a field holds a signature, or the catalog a certification or usage rights.
     var isSigned: Bool {
-        var (fields, seen) = (catalog["/AcroForm"]["/Fields"].items, Set<Int>())
+        var fields = catalog["/AcroForm"]["/Fields"].items
+        var seen: Set<Int> = []
         while let field = fields.popLast() {
             if let id = field.id, !seen.insert(id).inserted { continue }
             if !field["/V"]["/ByteRange"].isNull { return true }

@@ -57,7 +57,7 @@ final class PDFInput: InputFile {
         }
         var found: [Int: Page] = [:]
         for (index, number) in numbers {
-            let inventory = try PageSurveyor(pages[index]).inventory
+            let inventory = try PageContents(pages[index]).inventory
             let size = inventory.frame.pixelSize(dpi: Self.textDPI)
             let lines = Self.place(text[index] ?? [], frame: inventory.frame, on: size)
             guard inventory.needsNoReading(text: lines, on: size, policy: settings.existingText) else {
@@ -73,10 +73,10 @@ final class PDFInput: InputFile {
     }
 
     func scan(at index: Int, inColor: Bool) throws -> Scan {
-        let survey = try PageSurveyor(pages[index])
-        let inventory = survey.inventory
+        let contents = try PageContents(pages[index])
+        let inventory = contents.inventory
         let dpi = inventory.dpi(withinMegapixels: min(limits.megapixels, Self.renderedMegapixelsAtMost))
-        let image = try image(of: index, survey: survey, dpi: dpi, inColor: inColor)
+        let image = try image(of: index, contents: contents, dpi: dpi, inColor: inColor)
         var scan = Scan(image: image, dpi: dpi)
         scan.isDPICertain = true
         if inventory.hasVisibleText {
@@ -88,17 +88,17 @@ final class PDFInput: InputFile {
         }
         scan.isMovable = !inventory.hasFormFields && !inventory.isMostly(scan.existingText, on: scan.image.size)
         scan.isOnlyPixels = inventory.isOnlyPictures
-        scan.storedBytes = survey.images.reduce(0) { $0 + $1.storedBytes }
+        scan.storedBytes = contents.images.reduce(0) { $0 + $1.storedBytes }
         return scan
     }
 
-    private func image(of index: Int, survey: PageSurveyor, dpi: Double, inColor: Bool) throws
+    private func image(of index: Int, contents: PageContents, dpi: Double, inColor: Bool) throws
         -> Raster
     {
-        let frame = survey.inventory.frame
+        let frame = contents.inventory.frame
         let size = frame.pixelSize(dpi: dpi)
-        if survey.inventory.isEmpty { return Raster(white: size) }
-        if let sole = survey.inventory.soleImage, let image = survey.images.first {
+        if contents.inventory.isEmpty { return Raster(white: size) }
+        if let sole = contents.inventory.soleImage, let image = contents.images.first {
             let toPixels = Transform.flip.then(sole.placement).then(frame.fromPixels(size).inverse)
             let area = toPixels.apply(to: .unit).box
             if let orientation = Orientation(of: toPixels), (1...2 * size.area).contains(area.area),
@@ -110,7 +110,7 @@ final class PDFInput: InputFile {
             }
         }
         // Poppler says nothing about some kinds of missing pixels.
-        for image in survey.images { _ = try image.decode(inColor: false) }
+        for image in contents.images { _ = try image.decode(inColor: false) }
         return try withPoppler(on: index...index) { poppler, numbers in
             try poppler.render(page: numbers.lowerBound, frame: frame, dpi: dpi, inColor: inColor)
         }

@@ -5,10 +5,14 @@ import PlatenSystem
 /// Owns a Cairo surface and its context. The origin is at the top left.
 package final class Canvas {
     package struct Color: Sendable {
-        package let (red, green, blue): (Double, Double, Double)
+        let red: Double
+        let green: Double
+        let blue: Double
 
         package init(_ red: Double, _ green: Double, _ blue: Double) {
-            (self.red, self.green, self.blue) = (red, green, blue)
+            self.red = red
+            self.green = green
+            self.blue = blue
         }
 
         package init(gray: Double) {
@@ -33,8 +37,11 @@ package final class Canvas {
 
     private let surface: OpaquePointer?
     private let context: OpaquePointer?
-    /// Nil for an image.
+    /// The file of a PDF. Nil for an image.
     private var stream: LibraryStream?
+
+    /// libjpeg's default, which is enough for pictures that are only looked at.
+    private static let jpegQuality = 75
 
     /// A white image.
     package init(image size: PixelSize) {
@@ -91,7 +98,7 @@ package final class Canvas {
         outline(rectangle.corners, color, width: width)
     }
 
-    /// `origin` is the start of the baseline.
+    /// Draws a line of text. `origin` is the start of the baseline.
     package func write(_ text: String, at origin: Point, font: Font, color: Color = .black) {
         use(color)
         use(font)
@@ -107,7 +114,7 @@ package final class Canvas {
     }
 
     package func draw(_ image: Raster, in rectangle: Rectangle) throws {
-        let jpeg = try Pix(image).jpeg(quality: 75)
+        let jpeg = try Pix(image).jpeg(quality: Self.jpegQuality)
         let source = cairo_image_surface_create(CAIRO_FORMAT_RGB24, Int32(image.size.width), Int32(image.size.height))
         defer { cairo_surface_destroy(source) }
         // A PDF takes the attached JPEG in place of the surface's own pixels.

@@ -7,7 +7,7 @@ package enum HTTP {
     package struct Response {
         package let status: Int
         package let body: [UInt8]
-        /// In seconds, whichever way `Retry-After` put it.
+        /// The wait that the server asks for, in seconds, whichever way `Retry-After` put it.
         package let retryAfter: Int?
     }
 
@@ -16,6 +16,7 @@ package enum HTTP {
     }
 
     private final class Transfer {
+        /// A model's answer has a few kilobytes, and a faulty server must not fill the memory.
         static let largestBody = 1 << 20
         let cancellation: Cancellation
         var body: [UInt8] = []
@@ -29,14 +30,16 @@ package enum HTTP {
         }
     }
 
-    /// It is not safe to call from two threads, and a static's initializer runs once.
+    /// `curl_global_init` is not safe to call from two threads, and a static's initializer runs once.
     private static let setUp: Void = _ = curl_global_init(Int(CURL_GLOBAL_ALL))
 
     package static func post(
         _ body: [UInt8], to url: String, headers: [String], limit: Duration, cancellation: Cancellation
     ) throws -> Response {
         setUp
-        let (handle, transfer) = (curl_easy_init(), Transfer(cancellation))
+        let handle = curl_easy_init()
+        let transfer = Transfer(cancellation)
+        // An empty `Expect` keeps libcurl from waiting for leave to send the body.
         let list = (headers + ["Expect:"]).reduce(nil) { curl_slist_append($0, $1) }
         defer {
             curl_easy_cleanup(handle)

@@ -21,9 +21,12 @@ package struct WebAddress {
             ["http", "https"].contains(scheme), let host = part(CURLUPART_HOST),
             [CURLUPART_USER, CURLUPART_PASSWORD, CURLUPART_QUERY, CURLUPART_FRAGMENT].allSatisfy({ part($0) == nil })
         else { return nil }
-        (isEncrypted, self.host, path) = (scheme == "https", host.lowercased(), part(CURLUPART_PATH) ?? "/")
+        isEncrypted = scheme == "https"
+        self.host = host.lowercased()
+        path = part(CURLUPART_PATH) ?? "/"
     }
 
+    /// Whether the host is this machine.
     package var isLoopback: Bool {
         let numbers = host.split(separator: ".", omittingEmptySubsequences: false).map { UInt8($0) }
         return host == "localhost" || host == "[::1]"

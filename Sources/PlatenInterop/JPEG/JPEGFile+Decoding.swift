@@ -7,7 +7,12 @@ extension JPEGFile {
     /// - Parameter isInverted: Overrides what the file says. Inside a PDF, the PDF decides.
     package func decode(inColor: Bool, isInverted: Bool? = nil) throws -> Raster {
         let size = header.size
-        let target = colors == .cmyk ? jpeg_to_cmyk : colors == .rgb && inColor ? jpeg_to_rgba : jpeg_to_gray
+        let target =
+            switch colors {
+            case .cmyk: jpeg_to_cmyk
+            case .rgb where inColor: jpeg_to_rgba
+            default: jpeg_to_gray
+            }
         let layout: Raster.Layout = target == jpeg_to_gray ? .gray : .color
         var pixels = [UInt8](repeating: 0, count: size.area * layout.bytesPerPixel)
         var message = [CChar](repeating: 0, count: Int(codec_message_size))

@@ -1,6 +1,6 @@
 package import PlatenModel
 
-/// The segments that stand before a JPEG's pixels.
+/// A JPEG file, with the segments that stand before its pixels parsed.
 package struct JPEGFile {
     package let header: ImageHeader
     package let colors: ColorModel
@@ -16,9 +16,17 @@ package struct JPEGFile {
     }
 
     private enum Marker {
+        /// The byte that stands before each marker, and may be repeated as filling.
+        static let prefix = 0xFF
+        static let baselineFrame = 0xC0
+        /// The starts of a frame. The three others in their range are tables, or reserved.
         static let frames = Set(0xC0...0xCF).subtracting([0xC4, 0xC8, 0xCC])
         /// Baseline, extended and progressive Huffman coding: what PDF viewers decode.
         static let portableFrames = 0xC0...0xC2
+        /// The first of eight restart markers, which are used in turn.
+        static let firstRestart = 0xD0
+        /// The restart markers and the start and end of the image, which have no length and no content.
+        static let standalone = 0xD0...0xD9
         static let scan = 0xDA
         static let restartInterval = 0xDD
         static let jfif = 0xE0
@@ -26,6 +34,12 @@ package struct JPEGFile {
         static let profile = 0xE2
         static let adobe = 0xEE
     }
+
+    /// A segment's marker and length.
+    private static let segmentHeaderBytes = 4
+    /// The name `ICC_PROFILE`, its zero, and the part's number and count.
+    private static let profileHeaderBytes = 14
+    private static let blockSide = 8
 
     /// `bytes` may be only the start of the file.
     package init(_ bytes: [UInt8]) throws {
@@ -36,9 +50,10 @@ package struct JPEGFile {
         }
         self.frame = frame
         var reader = ByteReader(frame.content)
-        let (bits, height, width, channels) = try (
-            reader.integer(1), reader.integer(2), reader.integer(2), reader.integer(1)
-        )
+        let bits = try reader.integer(1)
+        let height = try reader.integer(2)
+        let width = try reader.integer(2)
+        let channels = try reader.integer(1)
         guard bits == 8, let colors = [ColorModel.gray, .rgb, .cmyk].first(where: { $0.channels == channels }) else {
             throw PlatenError.unsupported("a JPEG with \(channels.counting("channel")) of \(bits) bits")
         }
@@ -46,27 +61,35 @@ package struct JPEGFile {
         isInverted = colors == .cmyk && segments.contains { $0.marker == Marker.adobe }
 
         var header = try ImageHeader(width: width, height: height)
-        if let jfif = segments.first(where: { $0.marker == Marker.jfif && $0.content.count >= 12 }) {
-            var density = ByteReader(jfif.content.dropFirst(7))
-            let (unit, x, y) = try (density.integer(1), Double(density.integer(2)), Double(density.integer(2)))
-            if unit != 0 {
-                header.resolution = Resolution(x: x, y: y, unitsPerInch: unit == 2 ? Resolution.centimetresPerInch : 1)
-            }
-        }
+        header.resolution = try Self.resolution(in: segments)
         if let exif = segments.first(where: { $0.marker == Marker.exif && $0.content.starts(with: "Exif".utf8) }) {
             header.apply(exif: exif.content)
         }
         self.header = header
     }
 
+    /// The resolution in the JFIF segment, unless that gives only the pixels' aspect ratio.
+    private static func resolution(in segments: [Segment]) throws -> Resolution? {
+        let density = 7..<12
+        let jfif = segments.first { $0.marker == Marker.jfif && $0.content.count >= density.upperBound }
+        guard let jfif else { return nil }
+        var reader = ByteReader(jfif.content.dropFirst(density.lowerBound))
+        let unit = try reader.integer(1)
+        let x = Double(try reader.integer(2))
+        let y = Double(try reader.integer(2))
+        guard unit != 0 else { return nil }
+        let isMetric = unit == 2
+        return Resolution(x: x, y: y, unitsPerInch: isMetric ? Resolution.centimetresPerInch : 1)
+    }
+
     private static func segments(of bytes: [UInt8]) throws -> [Segment] {
         var reader = ByteReader(bytes[...])
         var segments: [Segment] = []
         while segments.last?.marker != Marker.scan {
-            guard try reader.integer(1) == 0xFF else { continue }
-            var marker = 0xFF
-            while marker == 0xFF { marker = try reader.integer(1) }
-            if marker <= 1 || (0xD0...0xD9).contains(marker) { continue }
+            guard try reader.integer(1) == Marker.prefix else { continue }
+            var marker = Marker.prefix
+            while marker == Marker.prefix { marker = try reader.integer(1) }
+            if marker <= 1 || Marker.standalone.contains(marker) { continue }
             segments.append(Segment(marker: marker, content: try reader.take(reader.integer(2) - 2)))
         }
         return segments
@@ -80,7 +103,7 @@ package struct JPEGFile {
         guard Marker.portableFrames.contains(frame.marker) else { return nil }
         let parts = segments.filter { $0.marker == Marker.profile && $0.content.starts(with: "ICC_PROFILE\0".utf8) }
         var layout = Picture.Layout(size: header.size, bits: 8, colors: colors, coding: .jpeg, isInverted: isInverted)
-        layout.adopt(profile: parts.flatMap { $0.content.dropFirst(14) })
+        layout.adopt(profile: parts.flatMap { $0.content.dropFirst(Self.profileHeaderBytes) })
         return Picture(layout, data: bytes.suffix(2) == Self.end[...] ? bytes : bytes + Self.end)
     }
 
@@ -100,12 +123,14 @@ package struct JPEGFile {
             return nil
         }
         func twoBytes(_ value: Int) -> [UInt8] { [UInt8(value >> 8), UInt8(value & 255)] }
-        var joined = Array(first.bytes[..<(scan.content.startIndex - 4)])
+        func marker(_ code: Int) -> [UInt8] { [UInt8(Marker.prefix), UInt8(code)] }
+        let scanStart = scan.content.startIndex - Self.segmentHeaderBytes
+        var joined = Array(first.bytes[..<scanStart])
         joined.replaceSubrange(first.frame.content.indices.dropFirst().prefix(2), with: twoBytes(height))
-        joined += [0xFF, UInt8(Marker.restartInterval), 0, 4] + twoBytes(interval)
-        joined += first.bytes[(scan.content.startIndex - 4)..<scan.content.endIndex]
+        joined += marker(Marker.restartInterval) + twoBytes(4) + twoBytes(interval)
+        joined += first.bytes[scanStart..<scan.content.endIndex]
         for (index, strip) in strips.enumerated() {
-            if index > 0 { joined += [0xFF, 0xD0 + UInt8((index - 1) % 8)] }
+            if index > 0 { joined += marker(Marker.firstRestart + (index - 1) % 8) }
             guard let start = strip.segments.last?.content.endIndex, strip.bytes[start...].suffix(2) == Self.end[...]
             else {
                 return nil
@@ -119,9 +144,11 @@ package struct JPEGFile {
 
     /// The number of coded units, if this is one baseline scan that ends on a row of them and has no restarts.
     private var blockCount: Int? {
+        // The blocks of luminance in a unit: across in the high four bits, and down in the low ones.
         let sampling = colors == .gray ? 0x11 : Int(frame.content.dropFirst(7).first ?? 0)
-        let (across, down) = (8 * (sampling >> 4), 8 * (sampling & 15))
-        guard frame.marker == 0xC0, across > 0, down > 0, header.size.height % down == 0,
+        let across = Self.blockSide * (sampling >> 4)
+        let down = Self.blockSide * (sampling & 15)
+        guard frame.marker == Marker.baselineFrame, across > 0, down > 0, header.size.height % down == 0,
             segments.last?.content.first == UInt8(colors.channels),
             !segments.contains(where: { $0.marker == Marker.restartInterval })
         else { return nil }

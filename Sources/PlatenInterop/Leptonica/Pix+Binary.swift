@@ -28,6 +28,9 @@ extension Pix {
         return result
     }
 
+    /// The threshold for an image that is black and white already, or was before it was resampled.
+    package static let midGray = 128
+
     /// Gray pixels darker than `threshold` become ink.
     package func binarized(below threshold: Int) throws -> Pix {
         try Pix(pixThresholdToBinary(handle, Int32(threshold)))
@@ -43,8 +46,10 @@ extension Pix {
         try Pix(pixCloseSafeBrick(nil, handle, Int32(max(1, width)), Int32(max(1, height))))
     }
 
+    /// The ink, dilated by a pixel on every side.
     package func thickened() throws -> Pix { try Pix(pixDilateBrick(nil, handle, 3, 3)) }
 
+    /// The share of the pixels that are ink.
     package var inkShare: Double {
         var share: Float = 0
         pixForegroundFraction(handle, &share)
@@ -55,18 +60,29 @@ extension Pix {
     package func keeping(_ boxes: [PlatenModel.Box]) throws -> Pix {
         let kept = try Pix(pixCreateTemplate(handle))
         for box in boxes {
-            let (x, y) = (Int32(box.left), Int32(box.top))
+            let x = Int32(box.left)
+            let y = Int32(box.top)
             pixRasterop(kept.handle, x, y, Int32(box.width), Int32(box.height), Combination.copy.rawValue, handle, x, y)
         }
         return kept
     }
 
+    /// An image and its lines must be longer than this, in pixels, to show their skew as well at half the size.
+    private static let leastSideToHalve = 1500
+    private static let leastLineLengthToHalve = 500
+    /// The steps of Leptonica's coarse sweep, and the precision of the search that follows it.
+    private static let sweepStepDegrees: Float = 0.5
+    private static let searchPrecisionDegrees: Float = 0.01
+
     /// The turn within `range` that makes the rows of ink level, and how many times sharper they are than at the worst.
     package func skew(within range: Angle, lineLength: Int) -> (degrees: Double, contrast: Double) {
-        var (degrees, confidence): (Float, Float) = (0, 0)
-        let reduction: Int32 = size.longerSide > 1500 && lineLength > 500 ? 2 : 1
+        var degrees: Float = 0
+        var confidence: Float = 0
+        let canBeHalved = size.longerSide > Self.leastSideToHalve && lineLength > Self.leastLineLengthToHalve
+        let reduction: Int32 = canBeHalved ? 2 : 1
         let status = pixFindSkewSweepAndSearch(
-            handle, &degrees, &confidence, 2 * reduction, reduction, Float(range.degrees), 0.5, 0.01)
+            handle, &degrees, &confidence, 2 * reduction, reduction, Float(range.degrees), Self.sweepStepDegrees,
+            Self.searchPrecisionDegrees)
         return (Double(degrees), status == 0 ? Double(confidence) : 0)
     }
 }

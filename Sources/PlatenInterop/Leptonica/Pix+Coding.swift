@@ -25,6 +25,7 @@ extension Pix {
     /// Above this many bytes of pixels, as A4 has in colour at about 800 dpi, time and memory come first. The last
     /// tenth of compression would cost a minute in a PNG, and in a JPEG nearly as much memory as the image has.
     package static let hugeBytes = 256 << 20
+    /// zlib's quickest level that still compresses.
     private static let quickZlibLevel: Int32 = 1
 
     private var isHuge: Bool { 4 * words.count > Self.hugeBytes }
@@ -44,17 +45,19 @@ extension Pix {
         }
     }
 
-    /// Each row gains a filter's byte, deflate and the chunks add far less than a sixteenth, and the header with a
-    /// palette has about a kilobyte.
+    /// The most bytes that the image's PNG can take. Each row gains a filter's byte, deflate and the chunks add far less
+    /// than a sixteenth, and the header with a palette has about a kilobyte.
     private var mostPNGBytes: Int { (4 * words.count + size.height) * 17 / 16 + 4096 }
 
     /// A JPEG file. Progressive coding makes it a tenth smaller.
     package func jpeg(quality: Int, dpi: Double = 0) throws -> [UInt8] {
         setResolution(dpi)
-        return try Self.bytes { pixWriteMemJpeg(&$0, &$1, handle, Int32(quality), isHuge ? 0 : 1) }
+        let isProgressive: Int32 = isHuge ? 0 : 1
+        return try Self.bytes { pixWriteMemJpeg(&$0, &$1, handle, Int32(quality), isProgressive) }
     }
 
-    /// Nil unless that loses nothing. Leptonica finds colours by a hash, and takes two that collide for one.
+    /// The image with a palette, or nil unless that loses nothing. Leptonica finds colours by a hash, and takes two
+    /// that collide for one.
     private func withPalette() throws -> Pix? {
         guard depth == 32, fitsPalette, let indexed = try? Pix(pixConvertRGBToCmapLossless(handle)) else { return nil }
         var isSame: Int32 = 0

@@ -10,7 +10,8 @@ extension Pix {
 
     package func scaled(to target: PixelSize) throws -> Pix {
         guard target != size else { return self }
-        let (x, y) = (Float(target.width) / Float(size.width), Float(target.height) / Float(size.height))
+        let x = Float(target.width) / Float(size.width)
+        let y = Float(target.height) / Float(size.height)
         // No sharpening: it turns JPEG's ringing into specks.
         return try Pix(pixScaleGeneral(handle, x, y, 0, 0)).cropped(to: target.box)
     }

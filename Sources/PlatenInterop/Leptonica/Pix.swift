@@ -25,44 +25,51 @@ package final class Pix {
     package convenience init(_ raster: Raster) throws {
         let depth = Int32(8 * raster.layout.bytesPerPixel)
         try self.init(pixCreateNoInit(Int32(raster.size.width), Int32(raster.size.height), depth))
-        let (words, wordsInRow, used) = (words, wordsInRow, raster.bytesPerRow)
+        let words = words
+        let wordsInRow = wordsInRow
+        let rowBytes = raster.bytesPerRow
         raster.bytes.withUnsafeBytes { bytes in
             for row in 0..<raster.size.height {
-                let (source, target) = (row * used, row * wordsInRow)
-                for word in 0..<used / 4 {
+                let source = row * rowBytes
+                let target = row * wordsInRow
+                for word in 0..<rowBytes / 4 {
                     words[target &+ word] =
                         bytes.loadUnaligned(fromByteOffset: source &+ 4 &* word, as: UInt32.self).bigEndian
                 }
-                guard used % 4 > 0 else { continue }
-                let rest = bytes[source + used / 4 * 4..<source + used].reduce(0) { $0 << 8 | UInt32($1) }
-                words[target + used / 4] = rest << (32 - 8 * (used % 4))
+                guard rowBytes % 4 > 0 else { continue }
+                let rest = bytes[source + rowBytes / 4 * 4..<source + rowBytes].reduce(0) { $0 << 8 | UInt32($1) }
+                words[target + rowBytes / 4] = rest << (32 - 8 * (rowBytes % 4))
             }
         }
     }
 
     package var size: PixelSize { PixelSize(width: Int(pixGetWidth(handle)), height: Int(pixGetHeight(handle))) }
     var depth: Int { Int(pixGetDepth(handle)) }
-    package var wordsInRow: Int { Int(pixGetWpl(handle)) }
+    var wordsInRow: Int { Int(pixGetWpl(handle)) }
 
     /// Leptonica keeps pixels in 32-bit words, with the first pixel in the highest bits.
-    package var words: UnsafeMutableBufferPointer<UInt32> {
+    var words: UnsafeMutableBufferPointer<UInt32> {
         UnsafeMutableBufferPointer(start: pixGetData(handle), count: wordsInRow * size.height)
     }
 
     /// The rows, with no more padding than it takes to fill a byte.
     var packedRows: [UInt8] {
-        let (words, wordsInRow, used, height) = (words, wordsInRow, (size.width * depth + 7) / 8, size.height)
+        let words = words
+        let wordsInRow = wordsInRow
+        let rowBytes = (size.width * depth + 7) / 8
+        let height = size.height
         // A row's last word may reach into the next row, which is written later.
-        return [UInt8](unsafeUninitializedCapacity: used * height + 4) { bytes, count in
+        return [UInt8](unsafeUninitializedCapacity: rowBytes * height + 4) { bytes, count in
             let bytes = UnsafeMutableRawBufferPointer(bytes)
             for row in 0..<height {
-                let (source, target) = (row * wordsInRow, row * used)
+                let source = row * wordsInRow
+                let target = row * rowBytes
                 for word in 0..<wordsInRow {
                     bytes.storeBytes(
                         of: words[source &+ word].bigEndian, toByteOffset: target &+ 4 &* word, as: UInt32.self)
                 }
             }
-            count = used * height
+            count = rowBytes * height
         }
     }
 
@@ -75,8 +82,9 @@ package final class Pix {
     }
 
     /// Calls one of Leptonica's functions that fill in a buffer of their own making.
-    package static func bytes(from fill: (inout UnsafeMutablePointer<UInt8>?, inout Int) -> Void) throws -> [UInt8] {
-        var (buffer, count): (UnsafeMutablePointer<UInt8>?, Int) = (nil, 0)
+    static func bytes(from fill: (inout UnsafeMutablePointer<UInt8>?, inout Int) -> Void) throws -> [UInt8] {
+        var buffer: UnsafeMutablePointer<UInt8>?
+        var count = 0
         fill(&buffer, &count)
         defer { lept_free(buffer) }
         guard buffer != nil, count > 0 else { throw StageFailure("Leptonica could not compress an image") }

@@ -17,7 +17,8 @@ extension Raster {
     /// The sheet, as if it were seen from straight above.
     package func flattened(_ sheet: Quadrilateral) throws -> Raster {
         let flat = sheet.flatSize(inPhotoOf: size).box
-        var (from, to) = (ptaCreate(4), ptaCreate(4))
+        var from = ptaCreate(4)
+        var to = ptaCreate(4)
         defer {
             ptaDestroy(&from)
             ptaDestroy(&to)

@@ -25,15 +25,20 @@ package final class JPEG2000Decoder {
         guard stream != nil, opj_setup_decoder(codec, &parameters) != 0, opj_read_header(stream, codec, &image) != 0,
             opj_decode(codec, stream, image) != 0, opj_end_decompress(codec, stream) != 0, let image = image?.pointee
         else { throw PlatenError.damaged("its pixels cannot be decoded") }
-        let planes = Array(UnsafeBufferPointer(start: image.comps, count: Int(image.numcomps)))
-        guard (1...4).contains(planes.count), image.color_space != OPJ_CLRSPC_CMYK,
-            planes.allSatisfy({ $0.data != nil && $0.w > 0 && $0.h > 0 && (1...31).contains($0.prec) })
+        let components = Array(UnsafeBufferPointer(start: image.comps, count: Int(image.numcomps)))
+        guard (1...4).contains(components.count), image.color_space != OPJ_CLRSPC_CMYK,
+            components.allSatisfy({ $0.data != nil && $0.w > 0 && $0.h > 0 && (1...31).contains($0.prec) })
         else { throw PlatenError.unsupported("this kind of JPEG 2000") }
-        let levels = planes.map { Self.levels(of: $0, size: size) }
+        let levels = components.map { Self.levels(of: $0, size: size) }
         if levels.count == 1 { return Raster(size: size, bytes: levels[0]) }
 
         var raster = Raster(white: size, layout: .color)
-        let sources = [2: [0, 0, 0, 1], 3: [0, 1, 2]][levels.count] ?? [0, 1, 2, 3]
+        let sources =
+            switch levels.count {
+            case 2: [0, 0, 0, 1]  // Gray and opacity.
+            case 3: [0, 1, 2]
+            default: [0, 1, 2, 3]
+            }
         for (channel, source) in sources.enumerated() {
             for index in 0..<size.area { raster.bytes[index * 4 + channel] = levels[source][index] }
         }
@@ -42,21 +47,25 @@ package final class JPEG2000Decoder {
         return raster
     }
 
-    /// One plane in eight bits, at the image's full size.
-    private static func levels(of plane: opj_image_comp_t, size: PixelSize) -> [UInt8] {
-        let (width, height, top) = (Int(plane.w), Int(plane.h), 1 << Int(plane.prec) - 1)
-        let offset = plane.sgnd != 0 ? (top + 1) / 2 : 0
+    /// One component in eight bits, at the image's full size.
+    private static func levels(of component: opj_image_comp_t, size: PixelSize) -> [UInt8] {
+        let width = Int(component.w)
+        let height = Int(component.h)
+        let top = 1 << Int(component.prec) - 1
+        let offset = component.sgnd != 0 ? (top + 1) / 2 : 0
         return (0..<size.area).map { index in
-            let (x, y) = (index % size.width * width / size.width, index / size.width * height / size.height)
-            return UInt8(clamping: (Int(plane.data[y * width + x]) + offset) * 255 / top)
+            let x = index % size.width * width / size.width
+            let y = index / size.width * height / size.height
+            return UInt8(clamping: (Int(component.data[y * width + x]) + offset) * 255 / top)
         }
     }
 
+    /// Turns YCbCr into RGB, with the coefficients of ITU-R BT.601.
     private static func convertFromYCC(_ bytes: inout [UInt8]) {
         for pixel in stride(from: 0, to: bytes.count, by: 4) {
-            let (luma, blue, red) = (
-                Double(bytes[pixel]), Double(bytes[pixel + 1]) - 128, Double(bytes[pixel + 2]) - 128
-            )
+            let luma = Double(bytes[pixel])
+            let blue = Double(bytes[pixel + 1]) - 128
+            let red = Double(bytes[pixel + 2]) - 128
             bytes[pixel] = UInt8(clamping: Int(luma + 1.402 * red))
             bytes[pixel + 1] = UInt8(clamping: Int(luma - 0.344 * blue - 0.714 * red))
             bytes[pixel + 2] = UInt8(clamping: Int(luma + 1.772 * blue))

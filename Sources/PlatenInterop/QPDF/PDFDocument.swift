@@ -8,13 +8,17 @@ package final class PDFDocument {
     package private(set) var neededPassword = false
     /// Whether qpdf had to mend the file to open it.
     package private(set) var wasMended = false
-    /// Documents whose pages this one has copied. Their streams are read only when this one is written.
+    /// The documents whose pages this one has copied. Their streams are read only when this one is written.
     private var sources: [PDFDocument] = []
 
+    /// The reference to each ICC profile that has been added.
     private var profiles: [[UInt8]: String] = [:]
 
     /// Some programs pad a file after its end marker, to a block of this size at most.
     private static let tailLength = 8192
+
+    /// Far more than any list of passwords, so that a wrong file is not read whole.
+    private static let longestPasswordFile = 1 << 20
 
     /// The `/Producer` of a PDF that platen has made from nothing.
     package static let platenProducer = "platen"
@@ -27,7 +31,7 @@ package final class PDFDocument {
         try check()
     }
 
-    /// Each line of `passwordFile` is tried, if the file needs a password.
+    /// Opens a file. Each line of `passwordFile` is tried, if the file needs a password.
     package init(_ path: FilePath, passwordFile: FilePath?) throws {
         var message = pdf_bytes()
         _ = pdf_take_error(&message)
@@ -52,12 +56,12 @@ package final class PDFDocument {
     deinit { pdf_close(handle) }
 
     private static func passwords(in file: FilePath) throws -> [String] {
-        String(decoding: try file.read(0..<1 << 20), as: UTF8.self).trimmingPrefix("\u{FEFF}").split(
-            whereSeparator: \.isNewline
-        ).map(String.init)
+        let text = String(decoding: try file.read(0..<longestPasswordFile), as: UTF8.self)
+        return text.trimmingPrefix("\u{FEFF}").split(whereSeparator: \.isNewline).map(String.init)
     }
 
-    private static func endsEarly(_ tail: [UInt8], wasMended: Bool) -> Bool {
+    /// Whether the file that ends in these bytes was cut off.
+    static func endsEarly(_ tail: [UInt8], wasMended: Bool) -> Bool {
         guard let marker = tail.ranges(of: "%%EOF".utf8).last else { return wasMended }
         // Where an update is cut off near its start, qpdf finds the revision before it, and sees nothing wrong.
         let rest = tail[marker.upperBound...]
@@ -95,9 +99,10 @@ package final class PDFDocument {
     package var hasWarnings: Bool { pdf_has_warnings(handle) }
     /// Whether the file's bytes are fit to be passed on: nothing was mended, and any linearization is right.
     package var isSound: Bool { !hasWarnings && pdf_linearization_holds(handle) }
+    /// The number of pages that the page tree says it has.
     package var claimedPageCount: Int { catalog["/Pages"]["/Count"].integer ?? 0 }
 
-    /// Each page has its inherited attributes as its own.
+    /// The pages, each of which has its inherited attributes as its own.
     package func pages() throws -> [PDFPage] {
         let pages = own(pdf_pages(handle)).items.map(PDFPage.init)
         try check()

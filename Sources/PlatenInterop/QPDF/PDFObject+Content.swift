@@ -12,8 +12,8 @@ extension PDFObject {
             pdf_tokenize(
                 handle,
                 { context, kind, value, raw in
-                    context.map { Unmanaged<OperationCollector>.fromOpaque($0).takeUnretainedValue() }?.take(
-                        kind, value, raw)
+                    guard let context else { return }
+                    Unmanaged<OperationCollector>.fromOpaque(context).takeUnretainedValue().take(kind, value, raw)
                 }, Unmanaged.passUnretained(collector).toOpaque())
         }
         if let failure = collector.failure { throw failure }
@@ -21,7 +21,11 @@ extension PDFObject {
     }
 }
 
+/// Puts qpdf's tokens together into operations.
 private final class OperationCollector {
+    /// No operator of interest takes more numbers than this, and a line of kerned text has hundreds.
+    private static let mostOperands = 6
+
     private let withSource: Bool
     private let body: (ContentOperation, [UInt8]) throws -> Void
     /// No error can pass through qpdf, so the first waits here.
@@ -38,8 +42,7 @@ private final class OperationCollector {
         guard failure == nil else { return }
         if withSource { source += UnsafeRawBufferPointer(raw) }
         switch kind {
-        // No operator of interest takes more than six, and a line of kerned text has hundreds.
-        case pdf_token_number where operation.numbers.count <= 6:
+        case pdf_token_number where operation.numbers.count <= Self.mostOperands:
             operation.numbers.append(Double(String(value)) ?? 0)
         case pdf_token_name:
             operation.resource = String(syntax: value)

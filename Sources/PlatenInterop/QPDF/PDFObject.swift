@@ -8,7 +8,10 @@ package final class PDFObject {
     let handle: OpaquePointer?
     package let document: PDFDocument
 
-    package init(_ handle: OpaquePointer?, in document: PDFDocument) {
+    /// A file's claim of a size is trusted for no more memory than this.
+    private static let largestReservation = 1 << 30
+
+    init(_ handle: OpaquePointer?, in document: PDFDocument) {
         self.handle = handle
         self.document = document
     }
@@ -28,7 +31,7 @@ package final class PDFObject {
 
     package var number: Double? { kind == pdf_number ? pdf_number_value(handle) : nil }
     package var integer: Int? { number.map(Int.init(nearest:)) }
-    /// With its slash.
+    /// The value of a name, with its slash.
     package var name: String? { kind == pdf_name ? String(syntax: pdf_text_value(handle)) : nil }
     package var text: String? { kind == pdf_string ? String(pdf_text_value(handle)) : nil }
 
@@ -36,7 +39,10 @@ package final class PDFObject {
         (0..<pdf_item_count(handle)).map { PDFObject(pdf_item(handle, $0), in: document) }
     }
     /// The items of an array, or else the object itself unless it is null.
-    package var oneOrMore: [PDFObject] { isArray ? items : isNull ? [] : [self] }
+    package var oneOrMore: [PDFObject] {
+        if isArray { return items }
+        return isNull ? [] : [self]
+    }
     package var numbers: [Double] { items.compactMap(\.number) }
 
     /// The values of a dictionary, or of a stream's.
@@ -44,10 +50,13 @@ package final class PDFObject {
 
     package var keys: [String] { PDFObject(pdf_keys(handle), in: document).items.compactMap(\.name) }
 
-    /// Keys begin with a slash.
+    /// The value under a key of a dictionary, or of a stream's. Keys begin with a slash.
     package subscript(key: String) -> PDFObject {
         get { PDFObject(key.withPDFSyntax { pdf_get(handle, $0) }, in: document) }
-        set { if newValue.handle != nil || isDictionary { key.withPDFSyntax { pdf_set(handle, $0, newValue.handle) } } }
+        set {
+            guard newValue.handle != nil || isDictionary else { return }
+            key.withPDFSyntax { pdf_set(handle, $0, newValue.handle) }
+        }
     }
 
     /// Sets a key to a value in PDF syntax, in which other objects may be interpolated.
@@ -68,10 +77,12 @@ package final class PDFObject {
         return stride(from: 1, to: digits.count, by: 2).compactMap { UInt8(String(digits[$0 - 1...$0]), radix: 16) }
     }
 
+    /// The data of a stream.
+    ///
     /// - Parameter count: Saves growing the array, where it is known.
     package func data(decoded: Bool, expecting count: Int = 0) throws -> [UInt8] {
         var bytes: [UInt8] = []
-        bytes.reserveCapacity(min(count, 1 << 30))
+        bytes.reserveCapacity(min(count, Self.largestReservation))
         withUnsafeMutablePointer(to: &bytes) { bytes in
             pdf_pipe_stream(
                 handle, decoded,

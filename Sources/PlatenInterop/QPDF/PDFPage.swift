@@ -11,13 +11,17 @@ package struct PDFPage {
     package var document: PDFDocument { object.document }
     package var annotations: [PDFObject] { object["/Annots"].items }
 
+    /// US Letter, which viewers show where a page has no usable size.
+    private static let defaultMediaBox = Rectangle(0, 0, 612, 792)
+
+    /// The page's box under a key such as `/CropBox`, unless it is absent or has no area.
     package func box(_ key: String) -> Rectangle? {
         Rectangle(edges: object[key].numbers).flatMap { $0.area > 0 && $0.area.isFinite ? $0 : nil }
     }
 
-    /// Faulty values are taken as viewers take them.
+    /// The page's visible box, its turn and its unit. Faulty values are taken as viewers take them.
     package var frame: PageFrame {
-        let media = box("/MediaBox") ?? Rectangle(0, 0, 612, 792)
+        let media = box("/MediaBox") ?? Self.defaultMediaBox
         let degrees = object["/Rotate"].integer ?? 0
         return PageFrame(
             box: box("/CropBox")?.intersection(media) ?? media,

@@ -54,7 +54,7 @@ package final class Database {
     }
 
     package let path: FilePath
-    /// Nil for a database in memory.
+    /// The lock on the file. Nil for a database in memory.
     private let lock: DatabaseLock?
     private var connection: OpaquePointer?
     private var statements: [String: Statement] = [:]
@@ -65,10 +65,13 @@ package final class Database {
 
     package static let inMemory: FilePath = ":memory:"
 
-    /// Its limit is 512 bytes, with the ending of a journal.
+    /// SQLite's limit on a path is 512 bytes, with the ending of a journal.
     private static let longestPath = 500
 
-    package static var libraryVersion: String { String(cString: sqlite3_libversion()) }
+    /// So much of a statement is enough for an error to tell which it was.
+    private static let quotedStatementLength = 40
+
+    static var libraryVersion: String { String(cString: sqlite3_libversion()) }
 
     package init(_ path: FilePath, isReadOnly: Bool = false) throws {
         self.path = path
@@ -159,6 +162,7 @@ package final class Database {
     }
 
     private func bind(_ value: Value, at index: Int32, in statement: OpaquePointer?) -> Int32 {
+        // `SQLITE_TRANSIENT`, a macro that Swift cannot import.
         let copying = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
         return switch value {
         case .null: sqlite3_bind_null(statement, index)
@@ -181,7 +185,7 @@ package final class Database {
         guard status != SQLITE_OK else { return }
         if [SQLITE_IOERR, SQLITE_FULL, SQLITE_CANTOPEN].contains(status) { hasMetDiskError = true }
         let message =
-            "\(String(cString: sqlite3_errmsg(connection))) (\(statement.prefix { !$0.isNewline }.prefix(40)))"
+            "\(String(cString: sqlite3_errmsg(connection))) (\(statement.prefix { !$0.isNewline }.prefix(Self.quotedStatementLength)))"
         // SQLite reports a read that failed with EIO as a damaged database.
         var systemCode: Int32 = 0
         sqlite3_file_control(connection, "main", SQLITE_FCNTL_LAST_ERRNO, &systemCode)

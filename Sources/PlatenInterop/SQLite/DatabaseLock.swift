@@ -11,9 +11,11 @@ final class DatabaseLock {
     private let path: FilePath
     private var depth = 0
 
+    /// The lock bytes of SQLite's file format: the pending byte, the reserved byte and the shared range.
     private static let bytes = 0x4000_0000..<0x4000_0200
     /// Longer than the report of a large folder holds a ledger.
-    private static let patience = Duration.seconds(30)
+    private static let timeout = Duration.seconds(30)
+    /// The pause between attempts doubles up to this, so that a long wait costs little and still ends promptly.
     private static let longestPause = Duration.milliseconds(20)
 
     init(_ path: FilePath, isReadOnly: Bool) throws {
@@ -23,7 +25,7 @@ final class DatabaseLock {
 
     var isHeld: Bool { depth > 0 }
 
-    /// Calls may be nested.
+    /// Holds the lock for the length of `body`. Calls may be nested.
     func holding<Value>(_ body: () throws -> Value) throws -> Value {
         if depth == 0 { try take() }
         depth += 1
@@ -34,7 +36,7 @@ final class DatabaseLock {
     }
 
     private func take() throws {
-        let deadline = ContinuousClock.now + Self.patience
+        let deadline = ContinuousClock.now + Self.timeout
         var pause = Duration.milliseconds(1)
         while try !lock.take(Self.bytes) {
             guard .now < deadline else {

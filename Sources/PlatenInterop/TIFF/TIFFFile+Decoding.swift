@@ -21,7 +21,7 @@ extension TIFFFile {
             size: size, bits: bits, colors: .gray, isInverted: photometric == PHOTOMETRIC_MINISWHITE)
         var rows = [UInt8](repeating: 0, count: samples.bytesPerRow * size.height)
         var filled = 0
-        for strip in 0..<pieceCount where filled < rows.count {
+        for strip in 0..<stripOrTileCount where filled < rows.count {
             var count = 0
             try check(
                 rows.withUnsafeMutableBytes { buffer in
@@ -36,7 +36,8 @@ extension TIFFFile {
 
     /// Through libtiff's converter to RGBA, which knows every colour model, depth and arrangement.
     private func decodeAnyKind(_ size: PixelSize) throws -> Raster {
-        var message = [CChar](repeating: 0, count: 1024)
+        let messageBytes = 1024  // What `TIFFRGBAImageOK` demands.
+        var message = [CChar](repeating: 0, count: messageBytes)
         guard TIFFRGBAImageOK(handle, &message) != 0 else {
             throw PlatenError.unsupported("this kind of TIFF (\(String(terminated: message)))")
         }
@@ -56,7 +57,7 @@ extension TIFFFile {
     /// The current page's own compressed data, where PDF can hold it.
     package func picture() throws -> Picture? {
         guard !isTiled else { return nil }
-        if compression == COMPRESSION_CCITTFAX4, pieceCount == 1, photometric <= PHOTOMETRIC_MINISBLACK {
+        if compression == COMPRESSION_CCITTFAX4, stripOrTileCount == 1, photometric <= PHOTOMETRIC_MINISBLACK {
             var data = try rawStrip(0)
             if short(TIFFTAG_FILLORDER) == FILLORDER_LSB2MSB { TIFFReverseBits(&data, tmsize_t(data.count)) }
             let isInverted = photometric == PHOTOMETRIC_MINISBLACK
@@ -68,13 +69,15 @@ extension TIFFFile {
             ? try jpegPicture() : nil
     }
 
-    /// The strips lack the tables that they share, and the marker that says how their colours are coded.
+    /// The page's strips as one JPEG. They lack the tables that they share, and the marker that says how their
+    /// colours are coded.
     private func jpegPicture() throws -> Picture? {
         let colorCoding: [Int32: UInt8] = [PHOTOMETRIC_MINISBLACK: 0, PHOTOMETRIC_RGB: 0, PHOTOMETRIC_YCBCR: 1]
         guard let coding = colorCoding[photometric], short(TIFFTAG_SAMPLESPERPIXEL) <= 3 else { return nil }
+        // The start of the image, and an Adobe segment of version 100 with no flags.
         let start: [UInt8] = [0xFF, 0xD8, 0xFF, 0xEE, 0, 14] + "Adobe".utf8 + [0, 100, 0, 0, 0, 0, coding]
         let tables = bytes(TIFFTAG_JPEGTABLES).dropFirst(2).dropLast(2)
-        let files = try (0..<pieceCount).map { try start + tables + rawStrip($0).dropFirst(2) }
+        let files = try (0..<stripOrTileCount).map { try start + tables + rawStrip($0).dropFirst(2) }
         guard let strips = try? files.map(JPEGFile.init),
             let whole = strips.count == 1 ? strips.first : JPEGFile(stacking: strips),
             try whole.header.size == header().size, var picture = whole.picture

@@ -1,17 +1,20 @@
 import CCodecs
 import CLibTIFF
 package import PlatenModel
-package import PlatenSystem
+import PlatenSystem
 
 /// Owns one of libtiff's open files. It stands on one page at a time.
 package final class TIFFFile {
     let handle: OpaquePointer
-    package let stream: LibraryStream
+    let stream: LibraryStream
+
+    /// Beyond any file, and so small that an offset and a length of this size can be added.
+    private static let largestOffset: UInt64 = 1 << 60
 
     private static let setUp: Void = tiff_collect_complaints()
 
     /// - Parameter mode: `r` or `w`, with libtiff's modifiers.
-    package init(_ stream: LibraryStream, mode: String) throws {
+    init(_ stream: LibraryStream, mode: String) throws {
         Self.setUp
         tiff_take_complaint()
         guard let handle = stream.openTIFF(mode: mode) else {
@@ -22,19 +25,20 @@ package final class TIFFFile {
         self.stream = stream
     }
 
-    /// An uncompressed page in one strip, as scanners write it, is read in small ones, and so never held whole.
+    /// Opens a file. An uncompressed page in one strip, as scanners write it, is read in small ones, and so never held
+    /// whole.
     package convenience init(reading path: FilePath) throws {
         try self.init(LibraryStream(reading: path), mode: "rmC")
     }
 
     deinit { TIFFClose(handle) }
 
-    package static func damage() -> PlatenError {
+    static func damage() -> PlatenError {
         .damaged(tiff_take_complaint().map { String(cString: $0) } ?? "libtiff cannot read it")
     }
 
     /// Throws if the call failed or libtiff complained during it.
-    package func check(_ succeeds: @autoclosure () -> Bool) throws {
+    func check(_ succeeds: @autoclosure () -> Bool) throws {
         tiff_take_complaint()
         let didSucceed = succeeds()
         try stream.check()
@@ -45,7 +49,7 @@ package final class TIFFFile {
     func short(_ tag: Int32) -> Int32 { Int32(tiff_short(handle, UInt32(tag))) }
     func long(_ tag: Int32) -> Int { Int(tiff_long(handle, UInt32(tag))) }
 
-    package func bytes(_ tag: Int32) -> [UInt8] {
+    func bytes(_ tag: Int32) -> [UInt8] {
         var count: UInt32 = 0
         return tiff_bytes(handle, UInt32(tag), &count).map { Array(UnsafeBufferPointer(start: $0, count: Int(count))) }
             ?? []
@@ -59,7 +63,7 @@ package final class TIFFFile {
                 offsets.append(TIFFCurrentDirOffset(handle))
                 try limits.admit(pageCount: offsets.count)
                 try limits.admit(header().squaredSize)
-                guard (0..<pieceCount).allSatisfy({ range(ofPiece: $0).upperBound <= stream.size }) else {
+                guard (0..<stripOrTileCount).allSatisfy({ range(ofStripOrTile: $0).upperBound <= stream.size }) else {
                     throw PlatenError.damaged("the pixels of page \(offsets.count) end early")
                 }
             }
@@ -73,13 +77,15 @@ package final class TIFFFile {
         }
     }
 
+    /// Makes the page at one of `pageOffsets` the current one.
     package func move(to offset: UInt64) throws {
         guard TIFFSetSubDirectory(handle, offset) != 0 else { throw Self.damage() }
     }
 
     package func header() throws -> ImageHeader {
         var header = try ImageHeader(width: long(TIFFTAG_IMAGEWIDTH), height: long(TIFFTAG_IMAGELENGTH))
-        let (x, y) = (tiff_float(handle, UInt32(TIFFTAG_XRESOLUTION)), tiff_float(handle, UInt32(TIFFTAG_YRESOLUTION)))
+        let x = tiff_float(handle, UInt32(TIFFTAG_XRESOLUTION))
+        let y = tiff_float(handle, UInt32(TIFFTAG_YRESOLUTION))
         let isMetric = short(TIFFTAG_RESOLUTIONUNIT) == RESUNIT_CENTIMETER
         header.resolution = Resolution(
             x: Double(x), y: Double(y), unitsPerInch: isMetric ? Resolution.centimetresPerInch : 1)
@@ -90,16 +96,16 @@ package final class TIFFFile {
     var isTiled: Bool { TIFFIsTiled(handle) != 0 }
 
     /// The number of strips or tiles.
-    var pieceCount: Int { Int(isTiled ? TIFFNumberOfTiles(handle) : TIFFNumberOfStrips(handle)) }
+    var stripOrTileCount: Int { Int(isTiled ? TIFFNumberOfTiles(handle) : TIFFNumberOfStrips(handle)) }
 
-    private func range(ofPiece index: Int) -> Range<Int> {
-        let start = Int(min(TIFFGetStrileOffset(handle, UInt32(index)), 1 << 60))
-        return start..<start + Int(min(TIFFGetStrileByteCount(handle, UInt32(index)), 1 << 60))
+    private func range(ofStripOrTile index: Int) -> Range<Int> {
+        let start = Int(min(TIFFGetStrileOffset(handle, UInt32(index)), Self.largestOffset))
+        return start..<start + Int(min(TIFFGetStrileByteCount(handle, UInt32(index)), Self.largestOffset))
     }
 
     /// A strip as it is stored.
     func rawStrip(_ index: Int) throws -> [UInt8] {
-        var bytes = [UInt8](repeating: 0, count: range(ofPiece: index).count)
+        var bytes = [UInt8](repeating: 0, count: range(ofStripOrTile: index).count)
         let count = tmsize_t(bytes.count)
         try check(TIFFReadRawStrip(handle, UInt32(index), &bytes, count) == count)
         return bytes

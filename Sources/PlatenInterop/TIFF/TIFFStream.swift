@@ -18,7 +18,12 @@ extension LibraryStream {
     }
 
     fileprivate func seek(to offset: toff_t, from whence: Int32) -> toff_t? {
-        let base = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? position : size
+        let base =
+            switch whence {
+            case SEEK_SET: 0
+            case SEEK_CUR: position
+            default: size
+            }
         let target = base &+ Int(truncatingIfNeeded: offset)
         guard target >= 0 else { return nil }
         position = target

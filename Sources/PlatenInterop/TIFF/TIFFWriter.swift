@@ -15,7 +15,7 @@ package final class TIFFWriter {
     /// libtiff holds a strip three times over while it codes it.
     private static let mostBytesInStrip = 8 << 20
 
-    /// Black-and-white pages are fax-coded, and the others deflated.
+    /// Adds a page. Black-and-white pages are fax-coded, and the others deflated.
     package func add(_ image: Raster, dpi: Double) throws {
         let isBilevel = image.isBilevel
         describe(image.size, channels: image.layout == .color ? 3 : 1, isBilevel: isBilevel)
@@ -28,7 +28,7 @@ package final class TIFFWriter {
         for top in stride(from: 0, to: height, by: rowsInStrip) where written >= 0 {
             var samples =
                 isBilevel
-                ? try Pix(image).binarized(below: 128).packedRows
+                ? try Pix(image).binarized(below: Pix.midGray).packedRows
                 : image.samples(inRows: top..<min(height, top + rowsInStrip))
             written = TIFFWriteEncodedStrip(file.handle, UInt32(top / rowsInStrip), &samples, tmsize_t(samples.count))
         }
@@ -47,31 +47,33 @@ package final class TIFFWriter {
         }
         tiff_set_integer(file.handle, UInt32(TIFFTAG_ROWSPERSTRIP), UInt32(source.long(TIFFTAG_ROWSPERSTRIP)))
         var written: tmsize_t = 0
-        for index in 0..<source.pieceCount where written >= 0 {
+        for index in 0..<source.stripOrTileCount where written >= 0 {
             var strip = try source.rawStrip(index)
             written = TIFFWriteRawStrip(file.handle, UInt32(index), &strip, tmsize_t(strip.count))
         }
         try endPage(written: written)
     }
 
-    package func describe(_ size: PixelSize, channels: Int32, isBilevel: Bool) {
-        let tags: [(Int32, Int32)] = [
-            (TIFFTAG_IMAGEWIDTH, Int32(size.width)), (TIFFTAG_IMAGELENGTH, Int32(size.height)),
-            (TIFFTAG_ROWSPERSTRIP, Int32(size.height)), (TIFFTAG_SAMPLESPERPIXEL, channels),
-            (TIFFTAG_BITSPERSAMPLE, isBilevel ? 1 : 8), (TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG),
-            (TIFFTAG_RESOLUTIONUNIT, RESUNIT_INCH),
-            (TIFFTAG_COMPRESSION, isBilevel ? COMPRESSION_CCITTFAX4 : COMPRESSION_ADOBE_DEFLATE),
-            (
-                TIFFTAG_PHOTOMETRIC,
-                isBilevel ? PHOTOMETRIC_MINISWHITE : channels == 3 ? PHOTOMETRIC_RGB : PHOTOMETRIC_MINISBLACK
-            ),
-        ]
-        for (tag, value) in tags + (isBilevel ? [] : [(TIFFTAG_PREDICTOR, PREDICTOR_HORIZONTAL)]) {
-            tiff_set_integer(file.handle, UInt32(tag), UInt32(value))
+    func describe(_ size: PixelSize, channels: Int32, isBilevel: Bool) {
+        func set(_ tag: Int32, _ value: Int32) { tiff_set_integer(file.handle, UInt32(tag), UInt32(value)) }
+        set(TIFFTAG_IMAGEWIDTH, Int32(size.width))
+        set(TIFFTAG_IMAGELENGTH, Int32(size.height))
+        set(TIFFTAG_ROWSPERSTRIP, Int32(size.height))
+        set(TIFFTAG_SAMPLESPERPIXEL, channels)
+        set(TIFFTAG_BITSPERSAMPLE, isBilevel ? 1 : 8)
+        set(TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG)
+        set(TIFFTAG_RESOLUTIONUNIT, RESUNIT_INCH)
+        if isBilevel {
+            set(TIFFTAG_COMPRESSION, COMPRESSION_CCITTFAX4)
+            set(TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISWHITE)
+        } else {
+            set(TIFFTAG_COMPRESSION, COMPRESSION_ADOBE_DEFLATE)
+            set(TIFFTAG_PHOTOMETRIC, channels == 3 ? PHOTOMETRIC_RGB : PHOTOMETRIC_MINISBLACK)
+            set(TIFFTAG_PREDICTOR, PREDICTOR_HORIZONTAL)
         }
     }
 
-    package func endPage(raw strip: [UInt8]) throws {
+    func endPage(raw strip: [UInt8]) throws {
         var strip = strip
         try endPage(written: TIFFWriteRawStrip(file.handle, 0, &strip, tmsize_t(strip.count)))
     }

@@ -7,9 +7,12 @@ package final class TesseractEngine: OCREngine {
     package let name = "tesseract"
     private let api: OpaquePointer?
 
+    /// No letter fits into an image with fewer pixels than this across.
+    private static let leastSide = 4
+
     package static var version: String { String(cString: TessVersion()) }
 
-    /// The variable is the process's and not the instance's, so it is set only once.
+    /// Turns Tesseract's messages off. The variable is the process's and not the instance's, so it is set only once.
     private static let silence: Void = {
         let api = TessBaseAPICreate()
         TessBaseAPISetVariable(api, "debug_file", "/dev/null")
@@ -39,7 +42,7 @@ package final class TesseractEngine: OCREngine {
 
     package func read(_ image: Raster, as layout: TextLayout) throws -> [Line] {
         let size = image.size
-        guard size.shorterSide >= 4 else { return [] }
+        guard size.shorterSide >= Self.leastSide else { return [] }
         defer { TessBaseAPIClear(api) }
         let mode =
             switch layout {

@@ -5,12 +5,12 @@ import PlatenSystem
 /// Owns an iterator over the words of Tesseract's last reading.
 final class WordIterator {
     private let results: OpaquePointer
-    private let places: OpaquePointer?
+    private let layout: OpaquePointer?
 
     init?(_ results: OpaquePointer?) {
         guard let results else { return nil }
         self.results = results
-        places = TessResultIteratorGetPageIterator(results)
+        layout = TessResultIteratorGetPageIterator(results)
     }
 
     deinit { TessResultIteratorDelete(results) }
@@ -19,8 +19,8 @@ final class WordIterator {
         var found: [(words: [Word], baseline: Int?, paragraph: Int)] = []
         var paragraph = -1
         repeat {
-            if TessPageIteratorIsAtBeginningOf(places, RIL_PARA) != 0 { paragraph += 1 }
-            if TessPageIteratorIsAtBeginningOf(places, RIL_TEXTLINE) != 0 || found.isEmpty {
+            if TessPageIteratorIsAtBeginningOf(layout, RIL_PARA) != 0 { paragraph += 1 }
+            if TessPageIteratorIsAtBeginningOf(layout, RIL_TEXTLINE) != 0 || found.isEmpty {
                 found.append(([], baseline, paragraph))
             }
             if let word { found[found.count - 1].words.append(word) }
@@ -29,8 +29,11 @@ final class WordIterator {
     }
 
     private var baseline: Int? {
-        var (x1, y1, x2, y2): (Int32, Int32, Int32, Int32) = (0, 0, 0, 0)
-        return TessPageIteratorBaseline(places, RIL_TEXTLINE, &x1, &y1, &x2, &y2) != 0 ? Int(y1 + y2) / 2 : nil
+        var x1: Int32 = 0
+        var y1: Int32 = 0
+        var x2: Int32 = 0
+        var y2: Int32 = 0
+        return TessPageIteratorBaseline(layout, RIL_TEXTLINE, &x1, &y1, &x2, &y2) != 0 ? Int(y1 + y2) / 2 : nil
     }
 
     private var word: Word? {
@@ -39,8 +42,11 @@ final class WordIterator {
         // Tesseract marks changes of direction, which viewers work out for themselves.
         let scalars = String(cString: characters).unicodeScalars.filter { !$0.properties.isBidiControl }
         let text = String(String.UnicodeScalarView(scalars)).trimmed
-        var (left, top, right, bottom): (Int32, Int32, Int32, Int32) = (0, 0, 0, 0)
-        guard !text.isEmpty, TessPageIteratorBoundingBox(places, RIL_WORD, &left, &top, &right, &bottom) != 0 else {
+        var left: Int32 = 0
+        var top: Int32 = 0
+        var right: Int32 = 0
+        var bottom: Int32 = 0
+        guard !text.isEmpty, TessPageIteratorBoundingBox(layout, RIL_WORD, &left, &top, &right, &bottom) != 0 else {
             return nil
         }
         let confidence = Double(TessResultIteratorConfidence(results, RIL_WORD)) / 100

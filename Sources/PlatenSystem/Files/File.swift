@@ -3,13 +3,23 @@ import Glibc
 package import PlatenModel
 import Synchronization
 
-/// An open file, pipe or socket. It is closed with its last reference, where nobody hears of an error, so whoever
-/// writes a file ends with `finish()` or `close()`.
+/// Owns the file descriptor of a file, a pipe or a socket. It is closed with its last reference, where nobody hears of
+/// an error, so whoever writes a file ends with `finish()` or `close()`.
+///
+/// ```swift
+/// let file = try File(creating: path)
+/// try file.write("text")
+/// try file.finish()
+/// ```
 package final class File: Sendable {
     package let descriptor: Int32
     package let path: FilePath
     private let isClosed = Atomic(false)
 
+    /// The capacity of a pipe on Linux, so that one read can empty it.
+    package static let chunkBytes = 1 << 16
+
+    /// Takes a descriptor over. `path` is what errors call it.
     package init(descriptor: Int32, path: FilePath) {
         self.descriptor = descriptor
         self.path = path
@@ -25,28 +35,32 @@ package final class File: Sendable {
         self.init(descriptor: try systemCall(action, path) { open(path.cString, flags | O_CLOEXEC, mode) }, path: path)
     }
 
-    /// Never waits, not even for a FIFO that has taken a file's place.
+    /// Opens a file to read. It never waits, not even for a FIFO that has taken a file's place.
     package convenience init(reading path: FilePath) throws {
         try self.init(path, flags: O_RDONLY | O_NONBLOCK, action: "read it")
     }
 
-    /// For what a person has named, which may be a pipe.
+    /// Opens what a person has named, which may be a pipe.
     package convenience init(stream path: FilePath) throws {
         try self.init(path, flags: O_RDONLY, action: "read it")
     }
 
+    /// Creates or truncates a file, to write.
     package convenience init(creating path: FilePath) throws {
         try self.init(path, flags: O_WRONLY | O_CREAT | O_TRUNC, action: "write it")
     }
 
-    package convenience init(creatingReadably path: FilePath) throws {
+    /// Creates or truncates a file, to write and to read back.
+    convenience init(creatingReadably path: FilePath) throws {
         try self.init(path, flags: O_RDWR | O_CREAT | O_TRUNC, action: "write it")
     }
 
+    /// Creates a file that only its owner can read. Throws if the name is taken.
     package convenience init(creatingPrivately path: FilePath) throws {
         try self.init(path, flags: O_WRONLY | O_CREAT | O_EXCL, action: "write it", mode: 0o600)
     }
 
+    /// Opens a file to read and write, and creates it if there is none.
     package convenience init(updating path: FilePath) throws {
         try self.init(path, flags: O_RDWR | O_CREAT, action: "write it")
     }
@@ -55,7 +69,7 @@ package final class File: Sendable {
     ///
     /// Linux's SMB client lets a descriptor share the newest handle that has the same flags, and with it its locks at
     /// the server. Opening the file with other flags just before makes it ask for a new one.
-    package convenience init(locking path: FilePath, isReadOnly: Bool, creates: Bool) throws {
+    convenience init(locking path: FilePath, isReadOnly: Bool, creates: Bool) throws {
         let access = isReadOnly ? O_RDONLY : O_RDWR
         let action = isReadOnly ? "read it" : "write it"
         let decoy = try File(path, flags: access | (creates ? O_CREAT : 0), action: action)
@@ -76,8 +90,8 @@ package final class File: Sendable {
         return columns > 0 ? Int(columns) : nil
     }
 
-    /// Whatever one read gives, up to `count` bytes. Empty at the end.
-    package func readSome(upTo count: Int = 1 << 16) throws -> [UInt8] {
+    /// The bytes that one `read` gives, up to `count` bytes. Empty at the end.
+    package func readSome(upTo count: Int = File.chunkBytes) throws -> [UInt8] {
         let bytes = try [UInt8](unsafeUninitializedCapacity: count) { buffer, filled in
             filled = try systemCall("read it", path) { Glibc.read(descriptor, buffer.baseAddress, count) }
         }
@@ -117,7 +131,7 @@ package final class File: Sendable {
         if try offset < status().size { throw SystemError(code: EIO, action: "read all of it", path: path) }
     }
 
-    /// All that is left, or nil if that is more than `limit` bytes.
+    /// The rest of the file, or nil if that is more than `limit` bytes.
     package func readAll(upTo limit: Int) throws -> [UInt8]? {
         var bytes: [UInt8] = []
         while bytes.count <= limit, case let chunk = try readSome(), !chunk.isEmpty { bytes += chunk }
@@ -182,7 +196,7 @@ package final class File: Sendable {
     package func dropCache() { posix_fadvise(descriptor, 0, 0, POSIX_FADV_DONTNEED) }
 
     /// Whether there is something to read, or the other end has gone, within `limit`. Nil waits for ever.
-    package func waitUntilReadable(for limit: Duration?) throws -> Bool {
+    func waitUntilReadable(for limit: Duration?) throws -> Bool {
         try !Self.poll([(self, POLLIN)], for: limit).isEmpty
     }
 
@@ -192,10 +206,11 @@ package final class File: Sendable {
     }
 
     /// The files that are ready for their events.
-    package static func poll(_ wanted: [(file: File, events: Int32)], for limit: Duration?) throws -> [File] {
+    static func poll(_ wanted: [(file: File, events: Int32)], for limit: Duration?) throws -> [File] {
         var requests = wanted.map { pollfd(fd: $0.file.descriptor, events: Int16($0.events), revents: 0) }
-        let milliseconds = limit.map { Int32(Int(nearest: max(0, $0.seconds * 1000).rounded(.up))) } ?? -1
+        let forever: Int32 = -1
+        let milliseconds = limit.map { Int32(Int(nearest: max(0, $0.seconds * 1000).rounded(.up))) } ?? forever
         try systemCall("wait") { Glibc.poll(&requests, nfds_t(wanted.count), milliseconds) }
-        return zip(wanted, requests).filter { $1.revents != 0 }.map { $0.0.file }
+        return wanted.indices.filter { requests[$0].revents != 0 }.map { wanted[$0].file }
     }
 }

@@ -2,20 +2,20 @@ import CLinux
 import Glibc
 package import PlatenModel
 
-/// Locks on numbered slots of a file. They hold across hosts on NFS and SMB, and end when their process does,
-/// however it dies.
+/// Locks on numbered slots of a file, each of which is one byte under an open file description lock (`F_OFD_SETLK`).
+/// They hold across hosts on NFS and SMB, and end when their process does, however it dies.
 package final class FileLock: Sendable {
     private let file: File
     /// Whether others who only read may hold the same slots.
     private let isShared: Bool
 
-    /// Makes the file if there is none.
+    /// Opens a file for exclusive locks, and makes it if there is none.
     package init(_ path: FilePath) throws {
         file = try File(locking: path, isReadOnly: false, creates: true)
         isShared = false
     }
 
-    /// For a file that must exist. A shared lock takes no more than the permission to read it.
+    /// Opens a file that must exist. A shared lock takes no more than the permission to read it.
     package init(existing path: FilePath, isShared: Bool) throws {
         file = try File(locking: path, isReadOnly: isShared, creates: false)
         self.isShared = isShared
@@ -52,10 +52,11 @@ package final class FileLock: Sendable {
 
     /// Whether someone else holds any of these slots.
     package func isHeld(_ slots: Range<Int>) throws -> Bool {
-        try !slots.isEmpty
-            && systemCall("lock it", file.path) {
-                linux_range_is_locked(file.descriptor, Int64(slots.lowerBound), Int64(slots.count))
-            } == 1
+        guard !slots.isEmpty else { return false }
+        let isLocked = try systemCall("lock it", file.path) {
+            linux_range_is_locked(file.descriptor, Int64(slots.lowerBound), Int64(slots.count))
+        }
+        return isLocked == 1
     }
 
     private func lock(_ slots: Range<Int>, waiting: Bool) throws {

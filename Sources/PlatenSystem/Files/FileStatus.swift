@@ -1,7 +1,7 @@
 import CLinux
 import Glibc
 
-/// What the file system knows about a file.
+/// What the file system knows about a file: the result of `statx`.
 package struct FileStatus: Sendable {
     /// Tells a file or folder from every other on this machine, by whatever path it is reached.
     package struct Identity: Hashable, Sendable {
@@ -23,13 +23,17 @@ package struct FileStatus: Sendable {
             size: Int(status.size), modified: Int(status.modified_ns), inode: Int(truncatingIfNeeded: status.inode),
             born: Int(status.born_ns))
         changed = Int(status.changed_ns)
-        (mode, owner, group) = (status.mode, status.owner, status.group)
+        mode = status.mode
+        owner = status.owner
+        group = status.group
     }
 
     package var size: Int { stamp.size }
     package var isFile: Bool { mode & S_IFMT == S_IFREG }
     package var isFolder: Bool { mode & S_IFMT == S_IFDIR }
     package var isLink: Bool { mode & S_IFMT == S_IFLNK }
+    /// Whether the mode gives nothing to the group or to others.
     package var isPrivate: Bool { mode & 0o077 == 0 }
-    package var isOwn: Bool { owner == geteuid() }
+    /// Whether the file belongs to this process's user.
+    var isOwn: Bool { owner == geteuid() }
 }

@@ -54,18 +54,22 @@ package final class FolderEvents: Sendable {
             let event = rest.withUnsafeBytes { $0.loadUnaligned(as: inotify_event.self) }
             let name = rest.dropFirst(MemoryLayout<inotify_event>.size).prefix(Int(event.len))
             rest = rest[name.endIndex...]
-            if event.mask & UInt32(IN_Q_OVERFLOW) != 0 {
-                events.append(.overflow)
-            } else if event.mask & UInt32(IN_IGNORED) != 0 {
-                events.append(.ended(watch: Int(event.wd)))
-            } else {
-                let entry = Entry(watch: Int(event.wd), name: FilePath(bytes: name.prefix { $0 != 0 }))
-                if event.mask & UInt32(Self.releases) != 0 { events.append(.released(entry)) }
-                if event.mask & UInt32(IN_MOVED_FROM) != 0 { events.append(.movedAway(entry, cookie: event.cookie)) }
-                if event.mask & UInt32(IN_MOVED_TO) != 0 { events.append(.movedIn(entry, cookie: event.cookie)) }
-                events.append(event.mask == UInt32(IN_MODIFY) ? .written(entry) : .change(entry))
-            }
+            events += Self.events(of: event, name: FilePath(bytes: name.prefix { $0 != 0 }))
         }
+        return events
+    }
+
+    private static func events(of event: inotify_event, name: FilePath) -> [Event] {
+        func has(_ flags: Int32) -> Bool { event.mask & UInt32(flags) != 0 }
+        if has(IN_Q_OVERFLOW) { return [.overflow] }
+        if has(IN_IGNORED) { return [.ended(watch: Int(event.wd))] }
+
+        let entry = Entry(watch: Int(event.wd), name: name)
+        var events: [Event] = []
+        if has(releases) { events.append(.released(entry)) }
+        if has(IN_MOVED_FROM) { events.append(.movedAway(entry, cookie: event.cookie)) }
+        if has(IN_MOVED_TO) { events.append(.movedIn(entry, cookie: event.cookie)) }
+        events.append(event.mask == UInt32(IN_MODIFY) ? .written(entry) : .change(entry))
         return events
     }
 }

@@ -17,13 +17,13 @@ package final class LibraryStream {
         size = try file.status().size
     }
 
-    /// It can be read too, since libtiff goes back to the last page to link the next.
+    /// Creates a file. It can be read too, since libtiff goes back to the last page to link the next.
     package init(creating path: FilePath) throws {
         file = try File(creatingReadably: path)
         size = 0
     }
 
-    /// Returns the number of bytes, or -1.
+    /// Reads at `position`, and returns the number of bytes, or -1.
     package func read(into buffer: UnsafeMutableRawBufferPointer) -> Int {
         guard position <= size else { return 0 }
         return transfer {
@@ -33,7 +33,7 @@ package final class LibraryStream {
         }
     }
 
-    /// Returns the number of bytes, or -1.
+    /// Writes at `position`, and returns the number of bytes, or -1.
     package func write(_ buffer: UnsafeRawBufferPointer) -> Int {
         transfer {
             try file.write(buffer, at: position)

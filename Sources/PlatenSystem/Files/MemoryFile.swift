@@ -2,7 +2,7 @@ import CLinux
 import Glibc
 package import PlatenModel
 
-/// A file with no place on any disk, which this process and its children can open by its path.
+/// A file with no place on any disk (`memfd_create`), which this process and its children can open by its path.
 ///
 /// Other programs get their files this way, since they take a disk's error for the end of the file.
 package final class MemoryFile {

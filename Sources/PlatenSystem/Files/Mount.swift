@@ -5,7 +5,7 @@ package import PlatenModel
 /// A mounted file system, as `/proc/self/mountinfo` lists it.
 package struct Mount: Sendable, Equatable {
     package let point: FilePath
-    /// Such as `cifs` or `fuse.rclone`.
+    /// The file system's type, such as `cifs` or `fuse.rclone`.
     package let type: String
     package let source: String
     package let options: Set<String>
@@ -15,8 +15,7 @@ package struct Mount: Sendable, Equatable {
         let nearest = try path.nearestPresent()
         let descriptor = try systemCall("examine it", nearest) { linux_open_place(nearest.cString) }
         defer { close(descriptor) }
-        let facts = Host.words(in: FilePath("/proc/self/fdinfo/\(descriptor)"))
-        guard let id = facts.drop(while: { $0 != "mnt_id:" }).dropFirst().first else { return nil }
+        guard let id = Host.value(of: "mnt_id:", in: FilePath("/proc/self/fdinfo/\(descriptor)")) else { return nil }
         var lines = LineReader(try File(reading: "/proc/self/mountinfo"))
         while let line = try lines.next() {
             if line.starts(with: "\(id) ".utf8) { return Mount(line: line) }
@@ -30,7 +29,8 @@ package struct Mount: Sendable, Equatable {
 
     /// Whether a file has the same inode number after the next mount. The others make their numbers up as they go.
     package var keepsInodes: Bool {
-        !type.hasPrefix("fuse") && !["exfat", "vfat"].contains(type) && (!isSMB || options.contains("serverino"))
+        if isSMB { return options.contains("serverino") }
+        return !type.hasPrefix("fuse") && !["exfat", "vfat"].contains(type)
     }
 
     /// The program that takes a file for written while it is only in a local cache, if this mount is one's.
@@ -47,7 +47,8 @@ package struct Mount: Sendable, Equatable {
 }
 
 extension Mount {
-    /// The mount point is the fifth field. The type, the source and the options follow a lone dash.
+    /// Parses a line of `mountinfo`. The mount point is the fifth field. The type, the source and the options follow a
+    /// lone dash.
     package init?(line: [UInt8]) {
         let fields = line.split(separator: UInt8(ascii: " "), omittingEmptySubsequences: false)
         let rest = fields.dropFirst(6).drop { $0 != [UInt8(ascii: "-")] }.map { String(decoding: $0, as: UTF8.self) }
@@ -68,17 +69,21 @@ extension Mount {
     }
 }
 
+/// The protocol of a network file system.
 package enum ShareProtocol: Sendable {
     case nfs, smb
+
+    /// `NFS_SUPER_MAGIC`.
+    fileprivate static let nfsMagic = 0x6969
+    /// `SMB_SUPER_MAGIC`, `CIFS_SUPER_MAGIC` and `SMB2_SUPER_MAGIC`.
+    fileprivate static let smbMagics = [0x517B, 0xFF53_4D42, 0xFE53_4D42]
 }
 
 extension FilePath {
     /// How this file is reached, if it is on a share that the kernel mounts.
     package func shareProtocol() throws -> ShareProtocol? {
-        switch try systemCall("examine it", self, { linux_file_system_magic(cString) }) {
-        case 0x6969: .nfs
-        case 0x517B, 0xFF53_4D42, 0xFE53_4D42: .smb
-        default: nil
-        }
+        let magic = Int(try systemCall("examine it", self) { linux_file_system_magic(cString) })
+        if magic == ShareProtocol.nfsMagic { return .nfs }
+        return ShareProtocol.smbMagics.contains(magic) ? .smb : nil
     }
 }

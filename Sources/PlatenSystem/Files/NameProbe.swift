@@ -15,15 +15,17 @@ package struct NameProbe {
     /// - Parameter ending: The longest that will be added to the last component. Nil if that has its own.
     package func acceptable(_ path: FilePath, ending: String? = nil) throws -> FilePath {
         let components = path.components
-        return try components.enumerated().reduce("") { path, item in
-            let isLast = item.offset == components.count - 1
-            return try path.appending(acceptable(name: item.element, ending: isLast ? ending ?? "" : ""))
+        var accepted: FilePath = ""
+        for (index, name) in components.enumerated() {
+            let isLast = index == components.count - 1
+            accepted = try accepted.appending(acceptable(name: name, ending: isLast ? (ending ?? "") : ""))
         }
+        return accepted
     }
 
     private func acceptable(name: FilePath, ending: String) throws -> FilePath {
         guard !PortableName.isSafeEverywhere(name.extended(by: ending)) else { return name }
-        // A folder that cannot be written is an error of its own, and no verdict on a name.
+        // A folder that cannot be written is an error of its own, and says nothing about a name.
         try folder.remove()
         try folder.makeSubfolder()
         let spellings = PortableName.spellings(of: name)

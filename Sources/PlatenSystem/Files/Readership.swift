@@ -6,7 +6,7 @@ package enum Readership: Sendable, Hashable {
     case group(UInt32)
     case owner
 
-    /// By a file's mode and ACL, or for a folder by who may enter it.
+    /// The readers of a file by its mode and ACL, or those who may enter a folder.
     ///
     /// - Parameter checksList: Whether to ask for an ACL, which may shut someone out of what the mode opens to them.
     package init(of path: FilePath, status: FileStatus, checksList: Bool = true) throws {
@@ -20,9 +20,10 @@ package enum Readership: Sendable, Hashable {
         }
     }
 
-    /// Those who belong to both.
+    /// The readers who belong to both.
     package func intersection(_ other: Readership) -> Readership {
-        self == .everyone ? other : other == .everyone || other == self ? self : .owner
+        if self == .everyone { return other }
+        return other == .everyone || other == self ? self : .owner
     }
 }
 

@@ -8,7 +8,7 @@ package struct SettingsFolder: Sendable {
         path = Host.baseDirectory("XDG_CONFIG_HOME", otherwise: ".config").appending("platen")
     }
 
-    /// Nil if there is no such file.
+    /// The value that a file holds, or nil if there is no such file.
     package func read<Value: StoredFormat>(_ file: FilePath) throws -> Value? {
         guard try file.parent.isReadable(), let bytes = try file.readIfPresent() else { return nil }
         guard let value = try Value(stored: bytes, at: file) else {

@@ -23,7 +23,7 @@ package final class TemporaryFolder: Sendable {
         let path = FilePath(cString: template)
         self.path = path
         Self.live.withLock { _ = $0.insert(path) }
-        // The lock gets its name only once it is held, so that no other process can sweep a newborn folder.
+        // The lock gets its name only once it is held, so that no other process can sweep a new folder.
         lock = try FileLock(path.appending("new"))
         _ = try lock.take(0)
         try path.appending("new").rename(to: path.appending(Self.lockName))
@@ -31,21 +31,21 @@ package final class TemporaryFolder: Sendable {
 
     deinit { remove() }
 
-    /// Removes it now. A thread that is still winding down may hold the last reference for longer.
+    /// Removes the folder now. A thread that is still winding down may hold the last reference for longer.
     package func remove() {
         Self.live.withLock { live in
             if live.remove(path) != nil { try? Self.remove(path) }
         }
     }
 
-    /// Removes all of this process's, as it ends.
+    /// Removes all of this process's folders, as it ends.
     package static func removeAll() {
         live.withLock { live in
             for path in live { try? remove(path) }
         }
     }
 
-    /// Removes those whose process has died.
+    /// Removes the folders whose process has died.
     package static func sweep() {
         for name in (try? parent.names()) ?? [] where name.bytes.starts(with: prefix.utf8) {
             let folder = parent.appending(name)

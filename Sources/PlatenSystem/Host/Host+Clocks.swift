@@ -28,6 +28,6 @@ extension Timestamp {
 }
 
 extension Day {
-    /// In UTC.
+    /// The present day, in UTC.
     package static var today: Day { Timestamp.now.day }
 }

@@ -9,15 +9,18 @@ package enum Host {
         (1..<Int(max(1, CommandLine.argc))).compactMap { CommandLine.unsafeArgv[$0].map(bytes) }
     }
 
+    /// Each variable of the environment, as `NAME=VALUE`.
     package static var environment: [[UInt8]] {
-        Array(sequence(first: environ) { $0 + 1 }.lazy.map(\.pointee).prefix { $0 != nil }.compactMap { $0.map(bytes) })
+        var entries: [[UInt8]] = []
+        while let entry = environ[entries.count] { entries.append(bytes(of: entry)) }
+        return entries
     }
 
     private static func bytes(of string: UnsafeMutablePointer<CChar>) -> [UInt8] {
         Array(UnsafeRawBufferPointer(start: string, count: strlen(string)))
     }
 
-    /// Nil for a variable that is unset or empty.
+    /// The value of an environment variable, or nil if it is unset or empty.
     package static func variable(_ name: String) -> String? {
         getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
     }
@@ -25,25 +28,27 @@ package enum Host {
     /// The running program, even after an upgrade has replaced its file.
     package static let executable: FilePath = "/proc/self/exe"
 
-    /// A bare `chroot` has no `/proc`. Swift's runtime then sees no arguments, and its thread pool crashes under load.
+    /// Throws without `/proc`, which a bare `chroot` lacks. Swift's runtime then sees no arguments, and its thread pool
+    /// crashes under load.
     package static func checkProcIsMounted() throws {
         guard try !executable.parent.isPresent() else { return }
         throw PlatenError(.environment, path: "/proc", "it is not mounted", remedy: "run `mount -t proc proc /proc`")
     }
 
+    /// Whether there is a program at this path, or by this name on `PATH`.
     package static func hasProgram(_ name: String) -> Bool {
         let folders = name.contains("/") ? [""] : (variable("PATH") ?? "/usr/bin:/bin").split(separator: ":")
         return folders.contains { access(FilePath(String($0)).appending(name).cString, X_OK) == 0 }
     }
 
-    /// What `ps` and `top` show. A process that was started through `executable` would be called "exe".
+    /// Sets what `ps` and `top` show. A process that was started through `executable` would be called "exe".
     package static func setProcessName(_ name: String) {
         try? File(updating: "/proc/self/comm").write(name)
     }
 
     /// Returns the real standard output, and sends whatever libraries print there to standard error instead.
     package static func reserveStandardOutput() throws -> File {
-        let copy = try systemCall("keep standard output") { fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3) }
+        let copy = try systemCall("keep standard output") { fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1) }
         dup2(STDERR_FILENO, STDOUT_FILENO)
         return File(descriptor: copy, path: "standard output")
     }

@@ -13,18 +13,18 @@ extension FilePath {
     ///
     /// - Returns: The names of those that it could not take on.
     @discardableResult
-    package func adoptExtendedAttributes(of model: FilePath) throws -> [FilePath] {
-        try model.attributeNames()
+    package func adoptExtendedAttributes(of original: FilePath) throws -> [FilePath] {
+        try original.attributeNames()
             .filter { !Self.isAccessList($0) && !Self.contentBoundNames.contains($0.description) }
-            .filter { try !adoptAttribute($0, of: model) }
+            .filter { try !adoptAttribute($0, of: original) }
     }
 
     /// Takes on another file's owner, permissions and ACL, and never becomes easier to read than that file.
     ///
     /// - Returns: What it could not take on.
     @discardableResult
-    package func adoptPermissions(of model: FilePath) throws -> [String] {
-        let wanted = try model.status()
+    package func adoptPermissions(of original: FilePath) throws -> [String] {
+        let wanted = try original.status()
         var lost: [String] = []
         if try status().owner != wanted.owner, try !change({ chown(cString, wanted.owner, .max) }) {
             lost.append("its owner")
@@ -35,12 +35,13 @@ extension FilePath {
         // This file may have inherited a list from its folder.
         if try hasAccessList() { _ = try change { removexattr(cString, Self.accessListName) } }
         try setMode(wanted.mode & 0o777)
-        for name in try model.attributeNames() where Self.isAccessList(name) {
-            if try !adoptAttribute(name, of: model) { lost.append("its ACL") }
+        for name in try original.attributeNames() where Self.isAccessList(name) {
+            if try !adoptAttribute(name, of: original) { lost.append("its ACL") }
         }
         if lost.contains("its group") || lost.contains("its ACL") {
             // The group's bits were meant for others, who must now do with what everyone may.
-            try setMode(wanted.mode & 0o707 | (wanted.mode & 0o007) << 3)
+            let othersBits = wanted.mode & 0o007
+            try setMode(wanted.mode & 0o707 | othersBits << 3)
         }
         return lost
     }
@@ -48,11 +49,11 @@ extension FilePath {
     /// Whether an ACL says more than the file's mode does.
     func hasAccessList() throws -> Bool { try attributeNames().contains(FilePath(Self.accessListName)) }
 
-    /// False where this process may not, or the file system keeps no modes.
+    /// `chmod`. Returns false where this process may not, or the file system keeps no modes.
     @discardableResult
     func setMode(_ mode: UInt32) throws -> Bool { try change { chmod(cString, mode) } }
 
-    /// False where this process may not, or the file system keeps no groups.
+    /// `chown` of the group alone. Returns false where this process may not, or the file system keeps no groups.
     @discardableResult
     func setGroup(_ group: UInt32) throws -> Bool { try change { chown(cString, .max, group) } }
 
@@ -60,8 +61,8 @@ extension FilePath {
         name == FilePath(accessListName) || name == "system.nfs4_acl"
     }
 
-    private func adoptAttribute(_ name: FilePath, of model: FilePath) throws -> Bool {
-        guard let value = try model.attribute(name) else { return true }
+    private func adoptAttribute(_ name: FilePath, of original: FilePath) throws -> Bool {
+        guard let value = try original.attribute(name) else { return true }
         return try attribute(name) == value || change { setxattr(cString, name.cString, value, value.count, 0) }
     }
 
@@ -74,7 +75,7 @@ extension FilePath {
         try fetch { getxattr(cString, name.cString, $0, Self.largestAttribute) }
     }
 
-    /// Nil where there is no such thing to fetch.
+    /// The bytes that an `xattr` call puts into a buffer, or nil where there is no such thing to fetch.
     private func fetch(_ call: (UnsafeMutableRawPointer) -> Int) throws -> [UInt8]? {
         let buffer = UnsafeMutableRawPointer.allocate(byteCount: Self.largestAttribute, alignment: 1)
         defer { buffer.deallocate() }
@@ -87,7 +88,7 @@ extension FilePath {
         }
     }
 
-    /// False where this process may not, or the file system cannot.
+    /// Makes a call that changes an attribute. Returns false where this process may not, or the file system cannot.
     private func change(_ call: () -> Int32) throws -> Bool {
         do {
             try systemCall("set its attributes", self, call)

@@ -2,9 +2,10 @@ import Glibc
 package import PlatenModel
 
 extension FilePath {
+    /// The file's bytes in `range`, or as many of them as there are.
     package func read(_ range: Range<Int> = 0..<Int.max) throws -> [UInt8] { try File(reading: self).read(range) }
 
-    /// Nil if nothing has this name. Any other failure throws.
+    /// The file's bytes, or nil if nothing has this name. Any other failure throws.
     package func readIfPresent() throws -> [UInt8]? {
         do {
             return try read()
@@ -20,14 +21,15 @@ extension FilePath {
         try file.finish()
     }
 
+    /// Waits until the disk has this file, or this folder's names: `fsync`.
     package func sync() throws { try File(reading: self).sync() }
 
     /// Writes the file so that no reader ever sees part of it.
     ///
     /// - Parameter durably: Whether to wait for the disk. Without that, a power cut may leave anything in the file.
     package func writeAtomically(_ bytes: [UInt8], durably: Bool = true) throws {
-        try replace { draft in
-            let file = try File(creating: draft)
+        try replace { partial in
+            let file = try File(creating: partial)
             try file.write(bytes)
             try durably ? file.finish() : file.close()
         }
@@ -44,30 +46,32 @@ extension FilePath {
         }
     }
 
-    /// Whole or not at all, and never readable by others.
-    package func writePrivately(_ bytes: [UInt8]) throws {
-        try replace { draft in
-            try draft.remove()
-            let file = try File(creatingPrivately: draft)
+    /// Writes the file whole or not at all, and never readable by others.
+    func writePrivately(_ bytes: [UInt8]) throws {
+        try replace { partial in
+            try partial.remove()
+            let file = try File(creatingPrivately: partial)
             try file.write(bytes)
             try file.finish()
         }
     }
 
+    /// Copies the file's bytes, and none of its attributes.
     package func copy(to target: FilePath) throws {
         let output = try File(creating: target)
         try File(reading: self).forEachChunk(output.write)
         try output.finish()
     }
 
+    /// `UTIME_OMIT`, a macro that Swift cannot import.
+    private static let unchangedTime = timespec(tv_sec: 0, tv_nsec: 1 << 30 - 2)
+
+    /// - Parameter nanoseconds: Since 1970, and negative before that.
     package func setModificationTime(nanoseconds: Int) throws {
         let billion = Host.nanosecondsInSecond
         let fraction = (nanoseconds % billion + billion) % billion
-        let unchanged = timespec(tv_sec: 0, tv_nsec: 1 << 30 - 2)  // UTIME_OMIT
-        let times = [
-            unchanged,
-            timespec(tv_sec: (nanoseconds - fraction) / billion, tv_nsec: fraction),
-        ]
+        let modified = timespec(tv_sec: (nanoseconds - fraction) / billion, tv_nsec: fraction)
+        let times = [Self.unchangedTime, modified]
         do {
             try systemCall("set its time", self) { utimensat(AT_FDCWD, cString, times, 0) }
         } catch let error as SystemError where error.isDenial {
@@ -86,9 +90,13 @@ extension FilePath {
         }
     }
 
-    /// Always the same for one path, so that a second attempt overwrites what a crash left of the first.
+    /// With the dot and the ending, this many bytes of a name stay within the 255 that file systems allow.
+    private static let longestPartialName = 200
+
+    /// Where a file is written before it gets this name. It is always the same for one path,
+    /// so that a second attempt overwrites what a crash left of the first.
     var hiddenSibling: FilePath {
-        parent.appending(FilePath(bytes: ".".utf8 + name.bytes.suffix(200) + ".platen-part".utf8))
+        parent.appending(FilePath(bytes: ".".utf8 + name.bytes.suffix(Self.longestPartialName) + ".platen-part".utf8))
     }
 
 }

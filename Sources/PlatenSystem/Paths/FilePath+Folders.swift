@@ -18,7 +18,7 @@ extension FilePath {
         return names
     }
 
-    /// None if there is no such folder.
+    /// The names in this folder, or none if there is no such folder.
     package func namesIfPresent() throws -> [FilePath] {
         do {
             return try names()
@@ -69,7 +69,7 @@ extension FilePath {
         }
     }
 
-    /// Returns whether the folder is gone. One that is a link or a mount point stays, as does one that is protected.
+    /// Removes an empty folder, and returns whether it is gone. A link, a mount point or a protected folder stays.
     package func removeIfEmpty() throws -> Bool {
         do {
             try systemCall("remove it", self) { rmdir(cString) }

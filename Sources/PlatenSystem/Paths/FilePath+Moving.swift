@@ -16,33 +16,34 @@ extension FilePath {
 
     /// Copies a file with its time and its attributes. The copy gets its name once it is whole and on the disk.
     package func duplicate(as target: FilePath, replacing: Bool) throws {
-        let draft = target.hiddenSibling
-        defer { try? draft.remove() }
-        try draft.remove()
-        let output = try File(creatingPrivately: draft)
+        let partial = target.hiddenSibling
+        defer { try? partial.remove() }
+        try partial.remove()
+        let output = try File(creatingPrivately: partial)
         try File(reading: self).forEachChunk(output.write)
         try output.finish()
-        try draft.checkHoldsBytes(of: self)
-        try draft.setModificationTime(nanoseconds: status().stamp.modified)
-        try draft.adoptExtendedAttributes(of: self)
-        try draft.adoptPermissions(of: self)
-        try draft.rename(to: target, replacing: replacing)
+        try partial.checkHoldsBytes(of: self)
+        try partial.setModificationTime(nanoseconds: status().stamp.modified)
+        try partial.adoptExtendedAttributes(of: self)
+        try partial.adoptPermissions(of: self)
+        try partial.rename(to: target, replacing: replacing)
         try target.folder.sync()
     }
 
     /// Reads this file back from its disk.
-    private func checkHoldsBytes(of model: FilePath) throws {
+    private func checkHoldsBytes(of original: FilePath) throws {
         let copy = try File(reading: self)
         copy.dropCache()
         var offset = 0
-        var isEqual = try copy.status().size == model.status().size
-        try File(reading: model).forEachChunk { chunk in
+        var isEqual = try copy.status().size == original.status().size
+        try File(reading: original).forEachChunk { chunk in
             isEqual = try isEqual && copy.read(offset..<offset + chunk.count) == chunk
             offset += chunk.count
         }
         guard isEqual else { throw SystemError(code: EIO, action: "read back what was written", path: self) }
     }
 
+    /// Renames within one file system. Without `replacing` it throws `isNameTaken` if the name is.
     package func rename(to target: FilePath, replacing: Bool = true) throws {
         if replacing {
             if try target.isPresent(), try target.folder.shareProtocol() == .smb { return try displace(target) }
@@ -52,7 +53,7 @@ extension FilePath {
         do {
             try systemCall("write it", target) { linux_rename_without_replacing(cString, target.cString) }
         } catch let error as SystemError where error.isUnsupported {
-            // NFS lacks that call, but its links are atomic. Where there are no links either, a look must do.
+            // NFS lacks that call, but its links are atomic. Where there are no links either, a check must do.
             if link(cString, target.cString) == 0 { return try remove() }
             if try errno == EEXIST || target.isPresent() {
                 throw SystemError(code: EEXIST, action: "write it", path: target)

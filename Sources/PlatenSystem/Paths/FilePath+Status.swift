@@ -3,13 +3,14 @@ import Glibc
 package import PlatenModel
 
 extension FilePath {
+    /// `stat`, or `lstat` without `followingLinks`.
     package func status(followingLinks: Bool = true) throws -> FileStatus {
         var status = linux_file_status()
         try systemCall("examine it", self) { linux_status(AT_FDCWD, cString, followingLinks, &status) }
         return FileStatus(status)
     }
 
-    /// Nil if nothing has this name. Any other failure throws.
+    /// The file's status, or nil if nothing has this name. Any other failure throws.
     package func statusIfPresent(followingLinks: Bool = true) throws -> FileStatus? {
         do {
             return try status(followingLinks: followingLinks)

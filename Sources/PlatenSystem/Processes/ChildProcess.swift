@@ -3,11 +3,18 @@ import Glibc
 import PlatenModel
 import Synchronization
 
-/// Another program, started with its arguments and no shell. It is killed with its last reference.
+/// A subprocess, started with its arguments and no shell. It is killed with its last reference.
 package final class ChildProcess: Sendable {
+    /// How a process ended.
     package enum Ending: Equatable, Sendable, CustomStringConvertible {
         case exited(Int)
         case signalled(Int32)
+
+        /// Decodes what `waitpid` reports. Swift cannot import `WIFEXITED` and the macros beside it.
+        init(waitStatus: Int32) {
+            let signal = waitStatus & 0x7F
+            self = signal == 0 ? .exited(Int(waitStatus >> 8 & 0xFF)) : .signalled(signal)
+        }
 
         package var description: String {
             switch self {
@@ -33,16 +40,19 @@ package final class ChildProcess: Sendable {
         posix_spawn_file_actions_init(&actions)
         defer { posix_spawn_file_actions_destroy(&actions) }
         for (number, stream) in zip(Int32(0)..., streams) {
-            _ =
-                stream.map { posix_spawn_file_actions_adddup2(&actions, $0.descriptor, number) }
-                ?? posix_spawn_file_actions_addopen(&actions, number, "/dev/null", O_RDWR, 0)
+            if let stream {
+                posix_spawn_file_actions_adddup2(&actions, stream.descriptor, number)
+            } else {
+                posix_spawn_file_actions_addopen(&actions, number, "/dev/null", O_RDWR, 0)
+            }
         }
         linux_spawn_close_from(&actions, Int32(streams.count))
 
         var attributes = posix_spawnattr_t()
         posix_spawnattr_init(&attributes)
         defer { posix_spawnattr_destroy(&attributes) }
-        var (none, all) = (sigset_t(), sigset_t())
+        var none = sigset_t()
+        var all = sigset_t()
         sigemptyset(&none)
         sigfillset(&all)
         posix_spawnattr_setsigmask(&attributes, &none)
@@ -55,16 +65,20 @@ package final class ChildProcess: Sendable {
         }
         // The path by which a program finds itself would tell nobody in `ps` what it is.
         let arguments = command.first == Host.executable.bytes ? [Array("platen".utf8)] + command.dropFirst() : command
-        let lists = [arguments, inherited + variables.map { Array("\($0)=\($1)".utf8) }].map { list in
-            list.map { strdup($0.map { CChar(truncatingIfNeeded: $0) } + [0]) } + [nil]
-        }
-        defer { for string in lists.joined() { free(string) } }
+        let argv = Self.cStrings(arguments)
+        let envp = Self.cStrings(inherited + variables.map { Array("\($0)=\($1)".utf8) })
+        defer { for string in argv + envp { free(string) } }
         let program = FilePath(bytes: command.first ?? [])
         var id: pid_t = 0
-        let failure = posix_spawnp(&id, program.cString, &actions, &attributes, lists[0], lists[1])
+        let failure = posix_spawnp(&id, program.cString, &actions, &attributes, argv, envp)
         guard failure == 0 else { throw SystemError(code: failure, action: "start it", path: program) }
         self.id = id
         self.leadsGroup = leadsGroup
+    }
+
+    /// A list of C strings that ends in null. The caller frees them.
+    private static func cStrings(_ strings: [[UInt8]]) -> [UnsafeMutablePointer<CChar>?] {
+        strings.map { strdup($0.map { CChar(truncatingIfNeeded: $0) } + [0]) } + [nil]
     }
 
     deinit {
@@ -72,21 +86,23 @@ package final class ChildProcess: Sendable {
         _ = wait()
     }
 
+    /// Sends `SIGKILL` to the process, or to its group if it leads one.
     package func kill() {
         ending.withLock { if $0 == nil { _ = Glibc.kill(leadsGroup ? -id : id, SIGKILL) } }
     }
 
-    /// How it ended, or nil while it runs.
+    /// How the process ended, or nil while it runs.
     package func poll() -> Ending? {
         ending.withLock { ending in
             var status: Int32 = 0
             if ending == nil, waitpid(id, &status, WNOHANG) != 0 {
-                ending = status & 0x7F == 0 ? .exited(Int(status >> 8 & 0xFF)) : .signalled(status & 0x7F)
+                ending = Ending(waitStatus: status)
             }
             return ending
         }
     }
 
+    /// Waits for the process to end. Another thread may kill it meanwhile.
     package func wait() -> Ending {
         while true {
             if let ending = poll() { return ending }
@@ -95,13 +111,14 @@ package final class ChildProcess: Sendable {
         }
     }
 
-    /// Whether it is in a call that waits for a disk or a server.
+    /// Whether the process is in a call that waits for a disk or a server.
     package var isWaitingForDisk: Bool {
-        Host.words(in: FilePath("/proc/\(id)/status")).drop { $0 != "State:" }.dropFirst().first == "D"
+        Host.value(of: "State:", in: FilePath("/proc/\(id)/status")) == "D"
     }
 
-    /// The memory that it holds now.
+    /// The memory that the process holds now.
     package var residentBytes: Int {
-        (Host.words(in: FilePath("/proc/\(id)/statm")).dropFirst().first.flatMap { Int($0) } ?? 0) * Int(getpagesize())
+        let residentPages = Host.words(in: FilePath("/proc/\(id)/statm")).dropFirst().first.flatMap { Int($0) }
+        return (residentPages ?? 0) * Int(getpagesize())
     }
 }

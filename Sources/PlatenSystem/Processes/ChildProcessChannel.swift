@@ -1,5 +1,3 @@
-import Glibc
-
 /// A long-lived child that answers each line on its standard input with one on its standard output.
 package struct ChildProcessChannel {
     package let process: ChildProcess
@@ -7,13 +5,17 @@ package struct ChildProcessChannel {
     private var replies: LineReader
 
     package init(_ command: [[UInt8]], variables: [String: String]) throws {
-        let (input, output) = try (File.pipe(), File.pipe())
+        let input = try File.pipe()
+        let output = try File.pipe()
         process = try ChildProcess(
             command, streams: [input.reading, output.writing, nil], variables: variables, leadsGroup: true)
-        (requests, replies) = (input.writing, LineReader(output.reading))
+        requests = input.writing
+        replies = LineReader(output.reading)
     }
 
-    /// Nil if the child has gone. `supervise` is called every `interval` until the answer comes, and may throw.
+    /// Sends a line and returns the answer, or nil if the child has gone.
+    ///
+    /// - Parameter supervise: Called every `interval` until the answer comes, and may throw.
     package mutating func ask(_ line: [UInt8], every interval: Duration, supervise: () throws -> Void) throws
         -> [UInt8]?
     {

@@ -2,28 +2,39 @@ import CLinux
 import Glibc
 package import PlatenModel
 
-/// A program that is run to its end.
+/// A program that is run to its end, with its output collected.
+///
+/// ```swift
+/// let outcome = try Command(["pdfinfo"], paths: [pdf]).run()
+/// ```
 package struct Command: Sendable {
+    /// How a program ended, and what it wrote.
     package struct Outcome: Sendable {
         package let ending: ChildProcess.Ending
         package var output: [UInt8] = []
         /// The start of what it wrote to standard error.
         package var errors = ""
+        /// Whether the program was killed because `shouldStop` asked for it.
         package var wasStopped = false
 
         package var succeeded: Bool { ending == .exited(0) }
     }
 
-    private var words: [[UInt8]]
+    private var arguments: [[UInt8]]
     /// The file that it reads as standard input.
     package var input: FilePath?
     package var keepsOutput = true
     package var addressSpaceMegabytes: Int?
 
+    /// The start of standard error holds the cause of a failure, and a program may go on complaining without end.
     private static let errorBytesKept = 1 << 16
+    /// How long to wait for output before asking `shouldStop` again.
+    private static let outputPollInterval = Duration.milliseconds(100)
+    /// A program that has closed its pipes is about to end, so it is asked more often.
+    private static let exitPollInterval = Duration.milliseconds(2)
 
-    package init(_ words: [String], paths: [FilePath] = []) {
-        self.words = words.map { Array($0.utf8) } + paths.map(\.bytes)
+    package init(_ arguments: [String], paths: [FilePath] = []) {
+        self.arguments = arguments.map { Array($0.utf8) } + paths.map(\.bytes)
     }
 
     /// - Parameter shouldStop: Asked several times a second. Where it is given, the program leads a process group,
@@ -31,12 +42,15 @@ package struct Command: Sendable {
     package func run(until shouldStop: (() -> Bool)? = nil) throws -> Outcome {
         let (process, pipes) = try start(leadsGroup: shouldStop != nil)
         if let addressSpaceMegabytes { linux_limit_address_space(process.id, UInt64(addressSpaceMegabytes) << 20) }
-        var (output, errors, open, wasStopped) = ([UInt8](), [UInt8](), pipes, false)
+        var output: [UInt8] = []
+        var errors: [UInt8] = []
+        var open = pipes
+        var wasStopped = false
         // A daemon that the program starts may hold the pipes for ever, so their end is not waited for.
         while !open.isEmpty || (shouldStop != nil && process.poll() == nil) {
             let hasEnded = process.poll() != nil
-            let ready = try File.poll(
-                open.map { ($0, POLLIN) }, for: .milliseconds(hasEnded ? 0 : open.isEmpty ? 2 : 100))
+            let interval = open.isEmpty ? Self.exitPollInterval : Self.outputPollInterval
+            let ready = try File.poll(open.map { ($0, POLLIN) }, for: hasEnded ? .zero : interval)
             if hasEnded, ready.isEmpty { break }
             for pipe in ready {
                 let bytes = try pipe.readSome()
@@ -60,9 +74,10 @@ package struct Command: Sendable {
 
     /// Returns the pipe of standard error, and then that of standard output if it is kept.
     private func start(leadsGroup: Bool) throws -> (ChildProcess, [File]) {
-        let (errors, output) = try (File.pipe(), keepsOutput ? File.pipe() : nil)
+        let errors = try File.pipe()
+        let output = keepsOutput ? try File.pipe() : nil
         let streams = [try input.map(File.init(reading:)), output?.writing, errors.writing]
-        let process = try ChildProcess(words, streams: streams, leadsGroup: leadsGroup)
+        let process = try ChildProcess(arguments, streams: streams, leadsGroup: leadsGroup)
         return (process, [errors.reading] + (output.map { [$0.reading] } ?? []))
     }
 }

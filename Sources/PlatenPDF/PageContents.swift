@@ -1,8 +1,8 @@
 package import PlatenInterop
 import PlatenModel
 
-/// Takes stock of what a page draws, through all its forms.
-package final class PageSurveyor {
+/// What a page draws, found by walking through its content and that of all its forms.
+package final class PageContents {
     package private(set) var inventory: PageInventory
     /// The images that are objects of their own, each once.
     package private(set) var images: [PDFImage] = []
@@ -11,13 +11,16 @@ package final class PageSurveyor {
     private var textCount = 0
     private var seenImages: Set<Int> = []
 
+    /// An image that covers more of a page than this is a picture of the whole page, but for rounding at its edges.
+    private static let wholePageShare = 0.98
+
     package init(_ page: PDFPage) throws {
         inventory = PageInventory(frame: page.frame)
         inventory.hasFormFields = page.annotations.contains { $0["/Subtype"].name == "/Widget" }
-        try survey(ContentScope(page))
+        try walk(ContentScope(page))
     }
 
-    private func survey(_ scope: ContentScope) throws {
+    private func walk(_ scope: ContentScope) throws {
         var interpreter = ContentInterpreter(scope.state)
         try scope.owner.forEachOperation { [self] operation, _ in
             if let mark = interpreter.step(operation) { try note(mark, state: interpreter.state, in: scope) }
@@ -34,7 +37,7 @@ package final class PageSurveyor {
         case .inlineImage:
             inventory.images.append(PageInventory.Image(size: nil, state: state))
         case .externalObject(let name):
-            if let form = scope.entering(name, state: state) { return try survey(form) }
+            if let form = scope.entering(name, state: state) { return try walk(form) }
             if let image = PDFImage(scope[name]) { note(image, state: state) }
         }
     }
@@ -44,8 +47,10 @@ package final class PageSurveyor {
         inventory.images.append(placed)
         if seenImages.insert(image.object.id ?? 0).inserted { images.append(image) }
         // Some OCR programs draw ordinary text, and then the scan over it.
-        if textCount > 0, image.isOpaque, !state.mayBlend, inventory.share(of: placed) > 0.98 {
-            (inventory.hasVisibleText, inventory.hasHiddenText, coveredTextCount) = (false, true, textCount)
+        if textCount > 0, image.isOpaque, !state.mayBlend, inventory.share(of: placed) > Self.wholePageShare {
+            inventory.hasVisibleText = false
+            inventory.hasHiddenText = true
+            coveredTextCount = textCount
         }
     }
 }
