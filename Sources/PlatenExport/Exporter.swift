@@ -28,7 +28,7 @@ package struct Exporter {
     private let source: Source
     private let storage: any PageStorage
     private let folder: FilePath
-    private let openPDFs = PDFSources()
+    private let openPDFs = SourcePDFCache()
 
     /// A classic TIFF's offsets have 32 bits. This leaves room for its directories.
     private static let largestClassicTIFF = 4_000_000_000
@@ -41,6 +41,8 @@ package struct Exporter {
         self.folder = folder
     }
 
+    /// Writes a document in each format of the settings.
+    ///
     /// - Parameter number: The document's place among those of its input.
     package func export(_ document: OutputDocument, pages: [SpooledPage], number: Int) throws -> StagedDocument {
         func path(_ format: OutputFormat) -> FilePath { folder.appending("staged-\(number)-\(format.rawValue)") }
@@ -68,7 +70,7 @@ package struct Exporter {
         return StagedDocument(document, files: files, resultFile: path(.json), failures: pages.failures)
     }
 
-    /// Returns warnings.
+    /// Writes the searchable PDF, and returns warnings.
     private func writePDF(_ document: OutputDocument, pages: [SpooledPage], to path: FilePath, scratch: FilePath) throws
         -> [String]
     {
@@ -92,7 +94,7 @@ package struct Exporter {
             date: source.epoch.map(Timestamp.init(secondsSince1970:)))
     }
 
-    /// The two pages of an open book show parts of one picture, which is stored once.
+    /// The file of a page's picture. The two pages of an open book show parts of one, which is stored once.
     private func pdfPicture(at index: Int, of pages: [SpooledPage]) -> FilePath {
         let isShared =
             index > 0 && pages[index].slot.isSecond

@@ -1,7 +1,7 @@
 import PlatenModel
 
 /// What writes an output format.
-package enum FormatWriter {
+enum FormatWriter {
     case text(any TextFormat)
     case pdf
     /// One file of the pictures that were drawn as each page was read.
@@ -11,8 +11,9 @@ package enum FormatWriter {
 }
 
 extension OutputFormat {
-    /// A new format needs a line here. For one that is made of a document's words or facts, write a `TextFormat`.
-    package var writer: FormatWriter {
+    /// What writes this format. A new format needs a line here. For one that is made of a document's words or fields,
+    /// write a `TextFormat`.
+    var writer: FormatWriter {
         switch self {
         case .txt: .text(PlainTextFormat())
         case .json: .text(ResultFormat())
@@ -26,7 +27,7 @@ extension OutputFormat {
         }
     }
 
-    package var textFormat: (any TextFormat)? {
+    var textFormat: (any TextFormat)? {
         if case .text(let format) = writer { format } else { nil }
     }
 }

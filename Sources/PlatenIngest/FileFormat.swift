@@ -7,7 +7,10 @@ package enum FileFormat: String, CaseIterable, Sendable, Codable {
     /// A PDF's header may stand anywhere in this many bytes.
     package static let sniffLength = 1024 + 8
 
-    /// Knows a file by its first bytes.
+    /// Every format's signature and first field fit into this many bytes, so a shorter file has been cut off.
+    private static let shortestHeader = 12
+
+    /// Recognizes a format by a file's magic number.
     package init?(sniffing head: [UInt8]) {
         func has(_ text: String, at offset: Int = 0) -> Bool {
             head.dropFirst(offset).starts(with: text.unicodeScalars.map { UInt8(truncatingIfNeeded: $0.value) })
@@ -40,7 +43,7 @@ package enum FileFormat: String, CaseIterable, Sendable, Codable {
     /// Why a file with these first bytes is none of the formats.
     package static func refusal(of head: [UInt8]) -> PlatenError {
         if head.isEmpty { return .emptyFile }
-        if head.count < 12 { return .damaged("it has only \(head.count.counting("byte"))") }
+        if head.count < shortestHeader { return .damaged("it has only \(head.count.counting("byte"))") }
         if head.allSatisfy({ $0 == 0 }) { return .damaged("it begins with nothing but zeros") }
         let text = String(decoding: head, as: UTF8.self).lowercased()
         if text.contains("<html") || text.contains("<!doctype html") {

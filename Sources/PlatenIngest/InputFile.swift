@@ -8,7 +8,7 @@ package protocol InputFile: AnyObject {
     /// Checks the whole file against the limits and for missing parts, without decoding any pixel.
     func probe() throws -> InputTraits
 
-    /// Those of the given pages that are searchable already, by their index.
+    /// The pages among the given ones that are searchable already, by their index.
     ///
     /// - Parameter numbers: The number in the output for each index.
     func pagesWithText(_ numbers: [Int: Int]) throws -> [Int: Page]
@@ -16,6 +16,7 @@ package protocol InputFile: AnyObject {
     /// A page without text, made without decoding anything. Nil where a page's size is known only from its pixels.
     func emptyPage(at index: Int, number: Int) -> Page?
 
+    /// Decodes or renders a page. Without `inColor` it may come in gray, where that is quicker.
     func scan(at index: Int, inColor: Bool) throws -> Scan
 
     /// For each page a hash of all that it holds, where its pixels and its text do not tell that. Else none.
@@ -33,6 +34,11 @@ extension InputFile {
 }
 
 /// Opens a file as what its content says it is. `path` must be absolute.
+///
+/// ```swift
+/// let input = try openInput(path, settings: IngestSettings(), limits: Limits())
+/// let firstPage = try input.scan(at: 0, inColor: false).image
+/// ```
 package func openInput(_ path: FilePath, settings: IngestSettings, limits: Limits) throws -> any InputFile {
     let file = try File(reading: path)
     let size = try file.status().size

@@ -16,23 +16,26 @@ package struct Tool: Sendable {
     static let scanimage = Tool(name: "scanimage", purpose: "drives scanners", package: "sane-utils")
     package static let all = [pdftoppm, pdfimages, pdftotext, heifConvert]
 
+    /// Libraries and threads' stacks take address space that is never memory.
+    private static let addressSpaceOverheadMegabytes = 2048
+
     package func checkInstalled() throws {
         guard !Host.hasProgram(name) else { return }
         throw PlatenError(
             .environment, "\(name), which \(purpose), is not installed", remedy: "run `apt install \(package)`")
     }
 
-    /// `paths` must be absolute, so that none is taken for an option.
+    /// Runs the program. `paths` must be absolute, so that none is taken for an option.
     package func run(_ options: [String], paths: [FilePath], limits: Limits) throws -> Command.Outcome {
         try checkInstalled()
         var command = Command([name] + options, paths: paths)
-        // Libraries and threads' stacks take address space that is never memory.
-        command.addressSpaceMegabytes = limits.workerMegabytes + 2048
+        command.addressSpaceMegabytes = limits.workerMegabytes + Self.addressSpaceOverheadMegabytes
         let outcome = try command.run()
         if case .signalled = outcome.ending { throw StageFailure("\(name) ended with \(outcome.ending)") }
         return outcome
     }
 
+    /// The first line of a program's complaint, or else how it ended.
     static func firstLine(of outcome: Command.Outcome) -> String {
         outcome.errors.split(separator: "\n").first.map(String.init) ?? "\(outcome.ending)"
     }

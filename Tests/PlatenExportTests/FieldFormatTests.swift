@@ -13,8 +13,8 @@ import Testing
         ]
         let table = DocumentTable(fields: fields.keys)
         #expect(
-            table.header.unicodeScalars.first == "\u{FEFF}"
-                && table.header.hasSuffix(#""iban","note","tags","confidence","warnings""# + "\r\n"))
+            table.header.unicodeScalars.first == "\u{FEFF}")
+        #expect(table.header.hasSuffix(#""iban","note","tags","confidence","warnings""# + "\r\n"))
         #expect(
             table.row(for: .receipt(fields), file: "a.pdf")
                 == #""a.pdf","in/a.jpg","receipt","2031-03-25","'=cmd|""x"",1",-14.30,,,"'000123",,"'@home",,0.9,"#
@@ -25,7 +25,8 @@ import Testing
         let card = VCardFormat().header(
             .receipt(["name": "Ann B. Sample", "organization": "A;B,\r\nEND:VCARD" + String(repeating: "é", count: 60)])
         )
-        #expect(card.contains("N:Sample;Ann B.;;;\r\n") && card.contains(#"ORG:A\;B\,  END:VCARD"#))
+        #expect(card.contains("N:Sample;Ann B.;;;\r\n"))
+        #expect(card.contains(#"ORG:A\;B\,  END:VCARD"#))
         #expect(card.split(separator: "\r\n").allSatisfy { $0.utf8.count <= 75 })
     }
 

@@ -2,6 +2,7 @@ import PlatenModel
 import PlatenSystem
 import Testing
 
+@testable import PlatenExport
 @testable import TestSupport
 
 @Suite struct OutputFormatTests {
@@ -70,7 +71,8 @@ import Testing
             try desk.expectSearchable("\(quality).pdf")
             return try desk["\(quality).pdf"].status().size
         }
-        #expect(sizes[0] < sizes[1] && sizes[1] < sizes[2])
+        #expect(sizes[0] < sizes[1])
+        #expect(sizes[1] < sizes[2])
     }
 
     @Test func aFolderIsMergedInNaturalOrderWithItsBookmarksAndLinks() throws {

@@ -39,7 +39,7 @@ import Testing
             }
         }
         let assembler = try PDFAssembler(
-            origins: [nil], soleInput: nil, sources: PDFSources(), passwordFile: nil, wantsPDFA: false,
+            origins: [nil], soleInput: nil, sources: SourcePDFCache(), passwordFile: nil, wantsPDFA: false,
             spool: desk["spool"])
         try assembler.add(page, framing: Framing(whole: page.size), picture: nil)
         _ = try assembler.finish(at: desk["a.pdf"], describing: nothing, date: nil)
@@ -101,7 +101,8 @@ import Testing
         var limits = Limits()
         limits.megapixels = 0.1
         for _ in 0..<24 {
-            let (x, y) = (pick(-300...300), pick(-300...300))
+            let x = pick(-300...300)
+            let y = pick(-300...300)
             let crop = Rectangle(x, y, x + pick(120...220), y + pick(120...220))
             let media = crop.expanded(x: pick(0...40), y: pick(0...40))
             let corners = Bool.random(using: &random) ? media.edges : [media.maxX, media.maxY, media.minX, media.minY]
@@ -119,18 +120,20 @@ import Testing
                 turn: Orientation(quarterTurns: Int(pick(0...3))), skew: Angle(degrees: pick(-20...20)), of: scan.size,
                 keeping: bar.corners)
             var page = Page(number: 1, size: correction.size, dpi: 300)
-            (page.rotation, page.skew) = (correction.turn.quarterTurns * 90, correction.skew.degrees)
+            page.rotation = correction.turn.quarterTurns * 90
+            page.skew = correction.skew.degrees
             page.lines = [
                 Line(words: [Word("ink", box: correction.transform(from: scan.size).apply(to: bar).box, confidence: 1)]
                 )!
             ]
             let assembler = try PDFAssembler(
-                origins: [.init(path: desk["in.pdf"], index: 0)], soleInput: desk["in.pdf"], sources: PDFSources(),
+                origins: [.init(path: desk["in.pdf"], index: 0)], soleInput: desk["in.pdf"], sources: SourcePDFCache(),
                 passwordFile: nil, wantsPDFA: false, spool: desk["spool"])
             try assembler.add(page, framing: Framing(whole: scan.size), picture: nil)
             _ = try assembler.finish(at: desk["out.pdf"], describing: nothing, date: nil)
 
-            let (word, shown) = try (#require(desk.wordBoxes("out.pdf").first), #require(desk.render("out.pdf").inkBox))
+            let word = try #require(desk.wordBoxes("out.pdf").first)
+            let shown = try #require(desk.render("out.pdf").inkBox)
             #expect(
                 zip(Rectangle(word).edges, Rectangle(shown).edges).allSatisfy { abs($0 - $1) <= 2 },
                 "\(entries): \(word), \(shown)")

@@ -37,7 +37,8 @@ import Testing
             default: throw FileFormat.refusal(of: bytes)
             }
         }
-        #expect(counts.accepted > 0 && counts.refused > 0)
+        #expect(counts.accepted > 0)
+        #expect(counts.refused > 0)
     }
 
     @Test func noWordTableBreaksItsParser() throws {

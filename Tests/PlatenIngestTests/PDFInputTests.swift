@@ -211,7 +211,8 @@ import Testing
             qpdf --encrypt sésame owner \(cipher) -- a.pdf scan.pdf; platen run scan.pdf -o out --set ingest.password_file=passwords 2>&1
             qpdf --requires-password out/scan.pdf; qpdf --password=sésame --decrypt out/scan.pdf open.pdf
             """)
-        #expect(said.contains("other outputs are not") && !said.contains("sésame"))
+        #expect(said.contains("other outputs are not"))
+        #expect(!said.contains("sésame"))
         try desk.expectSearchable("open.pdf")
     }
 

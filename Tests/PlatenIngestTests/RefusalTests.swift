@@ -46,7 +46,8 @@ import Testing
         try desk.run(making)
         let run = try desk.attempt("platen run in -o out -q --format pdf")
         #expect(run.status == 1)
-        #expect(run.errors.hasPrefix("platen: error: in/bad.pdf: ") && run.errors.contains(cause), "\(run.errors)")
+        #expect(run.errors.hasPrefix("platen: error: in/bad.pdf: "), "\(run.errors)")
+        #expect(run.errors.contains(cause), "\(run.errors)")
         #expect(run.errors.count(where: \.isNewline) == 1)
         #expect(try desk.files() == ["good.pdf"])
     }

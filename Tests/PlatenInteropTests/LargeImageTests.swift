@@ -52,9 +52,9 @@ import Testing
 
     @Test func aTIFFOfSeveralStripsIsWrittenAndCopiedWhole() throws {
         let desk = Desk()
-        let patch = noise(width: 40, height: 1100)
+        let part = noise(width: 40, height: 1100)
         var image = Raster(white: PixelSize(width: 2000, height: 1100), layout: .color)
-        image.paste(patch, at: patch.size.box)
+        image.paste(part, at: part.size.box)
         try image.write(.tiff, to: desk["page.tiff"], dpi: 300)
         try TIFFWriter(desk["copy.tiff"]).copyPage(of: desk["page.tiff"])
         let copy = try TIFFFile(reading: desk["copy.tiff"])

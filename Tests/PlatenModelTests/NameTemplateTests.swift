@@ -28,9 +28,10 @@ import Testing
                 separator: "/", omittingEmptySubsequences: false)
             #expect(components.count == 2)
             for name in components {
-                #expect(
-                    (1...201).contains(name.utf8.count) && !name.hasPrefix(".") && !name.hasSuffix(".")
-                        && !name.hasSuffix(" "))
+                #expect((1...201).contains(name.utf8.count))
+                #expect(!name.hasPrefix("."))
+                #expect(!name.hasSuffix("."))
+                #expect(!name.hasSuffix(" "))
                 #expect(!name.unicodeScalars.contains { "\\:*\0\n\u{202E}\u{FFFD}".unicodeScalars.contains($0) })
                 #expect(!["con", "nul", "com1"].contains(name.lowercased().prefix { $0 != "." }.trimmed))
             }

@@ -28,6 +28,9 @@ final class Desk: Sendable {
 
     subscript(name: String) -> FilePath { path.appending(name) }
 
+    /// Only keeps a failing test from hanging.
+    private static let scriptTimeLimit = Duration.seconds(600)
+
     private func command(_ script: String) -> [String] {
         let setUp =
             "cd '\(path)'; PATH='\(Self.binary.parent)':$PATH; samples='\(Self.repository)/samples'; set -eo pipefail"
@@ -35,8 +38,9 @@ final class Desk: Sendable {
         return ["bash", "-c", "\(setUp)\n\(script)"]
     }
 
+    /// Runs a script that may fail.
     func attempt(_ script: String) throws -> Outcome {
-        let deadline = ContinuousClock.now + .seconds(600)
+        let deadline = ContinuousClock.now + Self.scriptTimeLimit
         let outcome = try Command(command(script)).run { .now > deadline }
         return Outcome(
             status: outcome.ending.status, output: String(decoding: outcome.output, as: UTF8.self),

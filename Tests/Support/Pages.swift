@@ -49,7 +49,8 @@ extension Desk {
             #expect(
                 wordScore(text, truth: Pages[number].text) >= 0.9, "page \(page): \(text)",
                 sourceLocation: sourceLocation)
-            let (boxes, image) = try (wordBoxes(pdf, page: page), render(pdf, page: page))
+            let boxes = try wordBoxes(pdf, page: page)
+            let image = try render(pdf, page: page)
             var rest = image
             for box in boxes { rest.erase(box.expanded(x: 2, y: 2)) }
             #expect(
@@ -65,10 +66,11 @@ extension Desk {
     }
 
     func wordBoxes(_ pdf: String, page: Int = 1) throws -> [Box] {
-        try run("pdftotext -f \(page) -l \(page) -cropbox -bbox '\(pdf)' -").split(separator: "\n").filter {
-            $0.contains("<word")
+        let lines = try run("pdftotext -f \(page) -l \(page) -cropbox -bbox '\(pdf)' -").split(separator: "\n")
+        return lines.filter { $0.contains("<word") }.map { line in
+            let edges = line.split(separator: "\"").compactMap { Double($0) }
+            return Rectangle(edges: edges)!.box
         }
-        .map { Rectangle(edges: $0.split(separator: "\"").compactMap { Double($0) })!.box }
     }
 }
 
@@ -87,7 +89,8 @@ func words(_ text: String) -> [String] { text.lowercased().split { !$0.isLetter 
 
 /// F1 over the bag of words.
 func wordScore(_ text: String, truth: String) -> Double {
-    var (found, shared) = (words(text), 0)
+    var found = words(text)
+    var shared = 0
     let total = found.count + words(truth).count
     for word in words(truth) {
         guard let index = found.firstIndex(of: word) else { continue }

@@ -78,7 +78,7 @@ extension Sheet {
         return sheet
     }
 
-    /// Of Utopia, the state that ICAO's own specimens come from.
+    /// An identity card of Utopia, the state that ICAO's own specimens come from.
     package static func identityCard(dpi: Double = 300) -> Sheet {
         let sheet = Sheet(width: 243, height: 153, dpi: dpi)
         sheet.draw { canvas in
@@ -104,7 +104,8 @@ extension Sheet {
         let sheet = Sheet(width: 420, height: 595, dpi: dpi)
         sheet.draw { canvas in
             for step in 0..<60 {
-                let (share, top) = (Double(step) / 60, 120 + Double(step) * 5)
+                let share = Double(step) / 60
+                let top = 120 + Double(step) * 5
                 canvas.fill(
                     Rectangle(40, top, 380, top + 6),
                     Canvas.Color(0.95 - 0.6 * share, 0.6 - 0.2 * share, 0.3 + 0.4 * share))

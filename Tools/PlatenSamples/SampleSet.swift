@@ -41,6 +41,7 @@ package enum SampleSet {
         for (index, sheet) in sheets.enumerated() {
             try writer.add(sheet.raster.laid(quarterTurns: 2 * index, degrees: 0.6).blackAndWhite, dpi: sheet.dpi)
         }
+        try writer.finish()
         try folder.appending("report.txt").write(Array(sheets.map(\.text).joined().utf8))
     }
 }

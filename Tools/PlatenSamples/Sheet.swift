@@ -14,6 +14,10 @@ package final class Sheet {
         }
     }
 
+    /// The distance between baselines, and what a paragraph adds to it, in font sizes.
+    private static let lineSpacing = 1.3
+    private static let paragraphSpacing = 0.7
+
     package let dpi: Double
     private let canvas: Canvas
     private var lines: [String] = []
@@ -47,9 +51,9 @@ package final class Sheet {
                     line += " " + words.removeFirst()
                 }
                 write(line, x: x, y: y, font: font)
-                y += font.size * 1.3
+                y += font.size * Self.lineSpacing
             }
-            y += font.size * 0.7
+            y += font.size * Self.paragraphSpacing
         }
         return y
     }

@@ -4,15 +4,22 @@ package import PlatenModel
 
 /// What paper, feeders and sensors do to a page.
 extension Raster {
-    /// Laid on the glass crooked, and perhaps on its side. Both are clockwise.
+    /// The page laid on the glass crooked, and perhaps on its side. Both are clockwise.
     package func laid(quarterTurns: Int = 0, degrees: Double = 0) throws -> Raster {
         let turn = Orientation(quarterTurns: quarterTurns)
         return try corrected(Correction(turn: turn, skew: Angle(degrees: degrees), size: turn.apply(to: size)))
     }
 
-    package var blackAndWhite: Raster { Raster(size: size, bytes: gray.bytes.map { $0 < 150 ? 0 : 255 }) }
+    /// A little above the middle, as scanners have it, so that thin strokes survive.
+    private static let scannerThreshold: UInt8 = 150
 
-    /// Out of focus: detail finer than `pixels` is lost.
+    /// The page as a scanner gives it in black and white.
+    package var blackAndWhite: Raster {
+        let threshold = Self.scannerThreshold
+        return Raster(size: size, bytes: gray.bytes.map { $0 < threshold ? 0 : 255 })
+    }
+
+    /// The page out of focus: detail finer than `pixels` is lost.
     package func blurred(pixels: Double) throws -> Raster {
         try scaled(to: size.scaled(by: 1 / pixels)).scaled(to: size)
     }
@@ -29,7 +36,7 @@ extension Raster {
         return Raster(size: size, bytes: bytes)
     }
 
-    /// With so many black specks of dust.
+    /// The page with so many black specks of dust.
     package func speckled(_ count: Int) -> Raster {
         var random = SeededGenerator(seed: UInt64(count))
         var page = gray

@@ -5,14 +5,14 @@ import PlatenSystem
 
 /// Makes the pictures of one page: the one for the PDF, and the image files.
 package struct PageImageRenderer {
-    /// Cut down to this page.
+    /// The scan, cut down to this page.
     private var scan: Scan
     /// Where the stored image lies, in the pixels of that scan.
     private let storedArea: Box
     private let page: Page
     private let settings: ExportSettings
 
-    /// A PDF's page may be rendered at another size now than when it was read.
+    /// Cuts the page out of its scan. A PDF's page may be rendered at another size now than when it was read.
     package init(_ scan: Scan, page: Page, framing: Framing, settings: ExportSettings) throws {
         self.scan = scan
         self.page = page
@@ -50,21 +50,22 @@ package struct PageImageRenderer {
     /// What the PDF's page is to show, or nil if a PDF's page is to stay as it is.
     package func picture() throws -> (placed: PlacedPicture, data: [UInt8])? {
         let isRedrawn = scan.isOnlyPixels && settings.images != .original
-        let redrawn = isRedrawn ? try restyled().picture() : nil
+        let redrawn = isRedrawn ? try cleaned().picture() : nil
         // No page is made compact by being made larger.
         let original = settings.images == .enhanced && isRedrawn ? nil : try original()
-        if let redrawn, settings.images == .enhanced || redrawn.data.count < original?.data.count ?? scan.storedBytes {
+        let originalBytes = original?.data.count ?? scan.storedBytes
+        if let redrawn, settings.images == .enhanced || redrawn.data.count < originalBytes {
             return (PlacedPicture(layout: redrawn.layout, placement: .filling(Rectangle(page.size.box))), redrawn.data)
         }
         guard let original, let stored = scan.stored else { return nil }
-        let placement = stored.header.orientation.transform.then(.filling(Rectangle(storedArea))).then(
-            Correction(of: page).transform(from: scan.image.size))
+        let toScan = stored.header.orientation.transform.then(.filling(Rectangle(storedArea)))
+        let placement = toScan.then(Correction(of: page).transform(from: scan.image.size))
         return (PlacedPicture(layout: original.layout, placement: placement), original.data)
     }
 
     /// Writes the page in an image format, as the output shows it, so that the result's boxes fit.
     package func write(_ format: OutputFormat, to path: FilePath) throws {
-        let image = try settings.images == .original ? corrected() : restyledAtFullSize()
+        let image = try settings.images == .original ? corrected() : cleanedAtFullSize()
         try (consume image).write(format, to: path, dpi: page.dpi, quality: settings.quality)
     }
 
@@ -78,16 +79,16 @@ package struct PageImageRenderer {
     private func corrected() throws -> Raster {
         let simplified = scan.image.simplified
         let image = try simplified.corrected(Correction(of: page))
-        return simplified.isBilevel ? try Pix(image).binarized(below: 128).raster() : image
+        return simplified.isBilevel ? try Pix(image).binarized(below: Pix.midGray).raster() : image
     }
 
-    private func restyledAtFullSize() throws -> Raster {
-        let image = try restyled().image
+    private func cleanedAtFullSize() throws -> Raster {
+        let image = try cleaned().image
         guard image.size != page.size else { return image }
         return try image.mappingChannels(to: page.size) { $0 = try $0.scaled(to: page.size) }
     }
 
-    private func restyled() throws -> RestyledPage {
-        try RestyledPage(corrected(), page: page, isCompact: settings.images == .compact, quality: settings.quality)
+    private func cleaned() throws -> CleanedPage {
+        try CleanedPage(corrected(), page: page, isCompact: settings.images == .compact, quality: settings.quality)
     }
 }

@@ -15,7 +15,7 @@ extension Raster {
         case .jpeg: try path.write(withPix { try $0.jpeg(quality: quality.jpegQuality, dpi: dpi) })
         default:
             let isBilevel = isBilevel
-            try path.write(withPix { try (isBilevel ? $0.binarized(below: 128) : $0).png(dpi: dpi) })
+            try path.write(withPix { try (isBilevel ? $0.binarized(below: Pix.midGray) : $0).png(dpi: dpi) })
         }
     }
 }

@@ -24,7 +24,7 @@ final class PDFAssembler {
     ///   - soleInput: The PDF to change in place. Without it, pages are copied from `sources`.
     ///   - spool: A free path for a temporary file.
     init(
-        origins: [Origin?], soleInput: FilePath?, sources: PDFSources, passwordFile: FilePath?, wantsPDFA: Bool,
+        origins: [Origin?], soleInput: FilePath?, sources: SourcePDFCache, passwordFile: FilePath?, wantsPDFA: Bool,
         spool: FilePath
     )
         throws
@@ -46,19 +46,24 @@ final class PDFAssembler {
 
     }
 
+    /// Removes all other pages from the input that is changed in place.
     private func keep(_ origins: [Origin], of path: FilePath) throws -> [Origin: PDFPage] {
-        let (all, indices) = (try document.pages(), origins.map(\.index))
+        let all = try document.pages()
+        let indices = origins.map(\.index)
         let kept = Set(indices)
         for index in all.indices.reversed() where !kept.contains(index) { document.remove(all[index]) }
         unchangedInput = indices.elementsEqual(all.indices) ? path : nil
         return Dictionary(zip(origins, try all.picking(indices))) { first, _ in first }
     }
 
-    private func copy(_ origins: [Origin], from sources: PDFSources) throws -> [Origin: PDFPage] {
-        var (merger, found) = (PDFMerger(document), [Origin: PDFPage]())
+    /// Copies pages from their files into the new document.
+    private func copy(_ origins: [Origin], from sources: SourcePDFCache) throws -> [Origin: PDFPage] {
+        var merger = PDFMerger(document)
+        var found: [Origin: PDFPage] = [:]
         let byFile = Dictionary(grouping: origins.uniqued, by: \.path)
         for path in origins.map(\.path).uniqued {
-            let (source, own) = (try sources.open(path, passwordFile: passwordFile), byFile[path] ?? [])
+            let source = try sources.open(path, passwordFile: passwordFile)
+            let own = byFile[path] ?? []
             let copies = try merger.append(
                 source.pages.picking(own.map(\.index)), of: source.document, title: path.name.withoutSuffix.description)
             found.merge(zip(own, copies)) { first, _ in first }
@@ -71,63 +76,68 @@ final class PDFAssembler {
     ///
     /// - Parameter picture: What the page is to show, with the file of its data. Nil keeps what a PDF's page shows.
     func add(_ result: Page, framing: Framing, picture: (placed: PlacedPicture, data: FilePath)?) throws {
-        let (isOld, frame) = (pages[result.number - 1] != nil, PageFrame(size: framing.size, dpi: result.dpi))
-        let page = try pages[result.number - 1] ?? document.append(PDFPage(document.add("<< /Type /Page >>")))
-        pages[result.number - 1] = page
-        if !isOld || framing.sheet != nil {
-            page.reset(to: frame)
+        let index = result.number - 1
+        let isNew = pages[index] == nil
+        let page = try pages[index] ?? document.append(PDFPage(document.add("<< /Type /Page >>")))
+        pages[index] = page
+        if isNew || framing.sheet != nil {
+            page.reset(to: PageFrame(size: framing.size, dpi: result.dpi))
         } else if let region = framing.region {
             page.crop(to: page.frame.fromPixels(framing.scanSize).apply(to: Rectangle(region)))
         }
         let layer = try layers.form(for: result)
-        guard layer != nil || picture != nil || framing.region != nil || result.rotation != 0 || result.skew != 0 else {
-            return
-        }
+        let isMoved = framing.region != nil || result.rotation != 0 || result.skew != 0
+        guard layer != nil || picture != nil || isMoved else { return }
         unchangedInput = nil
         if picture == nil, layer != nil { try HiddenTextRemover.strip(page) }
         let editor = PageEditor(page, result: result, scanSize: framing.size)
         try editor.correct()
-        if let (placed, data) = picture {
-            let image =
-                try lastImage.flatMap { $0.data == data ? $0.object : nil }
-                ?? document.addImage(placed.layout, data: data)
-            lastImage = (data, image)
-            try editor.show(image, at: placed.placement)
+        if let picture {
+            try editor.show(image(picture.placed.layout, data: picture.data), at: picture.placed.placement)
         }
         if let layer { try editor.addTextLayer(layer) }
         try document.check()
     }
 
+    /// The image object for a picture. Two pages in a row that show the same file share one.
+    private func image(_ layout: Picture.Layout, data: FilePath) throws -> PDFObject {
+        if let lastImage, lastImage.data == data { return lastImage.object }
+        let image = try document.addImage(layout, data: data)
+        lastImage = (data, image)
+        return image
+    }
+
     /// Writes the file, and returns warnings. A PDF that needs no change keeps its bytes.
     ///
     /// - Parameter date: The only date that is written, so that the same input gives the same bytes.
-    func finish(at path: FilePath, describing facts: PDFDescription, date: Timestamp?) throws -> [String] {
+    func finish(at path: FilePath, describing description: PDFDescription, date: Timestamp?) throws -> [String] {
         try layers.finish()
         try document.arrange(pages.compactMap(\.self))
-        var archive = wantsPDFA ? try ArchiveConversion(document) : nil
+        var archive = wantsPDFA ? try PDFAConversion(document) : nil
         if let obstacle = archive?.obstacle {
             warnings.append("the PDF is not PDF/A, because \(obstacle)")
             archive = nil
         }
-        if let unchangedInput, archive == nil, facts.keywords.isEmpty, isInputSound, !document.hasWarnings {
+        if let unchangedInput, archive == nil, description.keywords.isEmpty, isInputSound, !document.hasWarnings {
             try unchangedInput.copy(to: path)
             return warnings
         }
-        describe(facts, date: date, rewritesMetadata: archive != nil)
+        describe(description, date: date, rewritesMetadata: archive != nil)
         try archive?.apply()
         try document.write(to: path, forArchive: archive != nil)
         return warnings
     }
 
-    /// What a PDF says of itself stays. PDF/A wants its two descriptions alike, so nothing is added to just one.
-    private func describe(_ facts: PDFDescription, date: Timestamp?, rewritesMetadata: Bool) {
-        guard rewritesMetadata || !ArchiveConversion.isClaimed(by: document) else { return }
+    /// Fills in the Info dictionary. What a PDF says of itself stays. PDF/A wants Info and XMP alike, so nothing is added
+    /// to just one.
+    private func describe(_ description: PDFDescription, date: Timestamp?, rewritesMetadata: Bool) {
+        guard rewritesMetadata || !PDFAConversion.isClaimed(by: document) else { return }
         if !document.trailer["/Info"].isDictionary {
             let dates = date.map { "/CreationDate \($0.pdf.pdfString) /ModDate \($0.pdf.pdfString)" } ?? ""
             document.trailer["/Info"] = document.add("<< /Producer (\(PDFDocument.platenProducer)) \(dates) >>")
         }
         let info = document.trailer["/Info"]
-        for (key, value) in facts.entries(besideKeywords: info["/Keywords"].text)
+        for (key, value) in description.entries(besideKeywords: info["/Keywords"].text)
         where key == "/Keywords" || info[key].text ?? "" == "" {
             info.set(key, value.pdfString)
         }

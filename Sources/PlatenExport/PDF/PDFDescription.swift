@@ -1,6 +1,6 @@
 import PlatenModel
 
-/// What a document's facts put into its PDF's metadata.
+/// What a document's fields put into its PDF's metadata.
 struct PDFDescription {
     private let title: String?
     private let subject: String?
@@ -20,10 +20,9 @@ struct PDFDescription {
     func entries(besideKeywords old: String?) -> [(key: String, value: String)] {
         let known = (old ?? "").split { ",;".contains($0) }.map(\.trimmed)
         let added = keywords.filter { !known.contains($0) }
-        let all = added.isEmpty ? nil : ((known.isEmpty ? [] : [old ?? ""]) + added).joined(separator: ", ")
-        return [("/Title", title), ("/Subject", subject), ("/Author", author), ("/Keywords", all)].compactMap {
-            key, value in
-            value.map { (key, $0) }
-        }
+        let kept = known.isEmpty ? [] : [old ?? ""]
+        let all = added.isEmpty ? nil : (kept + added).joined(separator: ", ")
+        let entries = [("/Title", title), ("/Subject", subject), ("/Author", author), ("/Keywords", all)]
+        return entries.compactMap { key, value in value.map { (key, $0) } }
     }
 }

@@ -9,16 +9,9 @@ struct PDFMerger {
         self.document = document
     }
 
-    /// The source's bookmarks come to stand under one with `title`.
+    /// Appends pages and returns their copies. The source's bookmarks come to stand under one with `title`.
     mutating func append(_ pages: [PDFPage], of source: PDFDocument, title: String) throws -> [PDFPage] {
-        // Names of destinations mean nothing outside their own file, and may clash.
-        for item in pages.flatMap(\.annotations) + bookmarks(of: source) {
-            for (holder, key) in [(item, "/Dest"), (item["/A"], "/D")] where holder["/S"].name ?? "/GoTo" == "/GoTo" {
-                if holder[key].name != nil || holder[key].text != nil {
-                    holder[key] = source.destination(named: holder[key])
-                }
-            }
-        }
+        resolveNamedDestinations(in: pages.flatMap(\.annotations) + bookmarks(of: source), of: source)
         let copies = try pages.map(document.append)
         // A link to a later page was copied before that page existed.
         let taken = Set(pages.map(\.object.id))
@@ -34,7 +27,18 @@ struct PDFMerger {
         return copies
     }
 
-    /// Only to `pages`: qpdf would copy any other page whole, where nobody sees it.
+    /// Replaces the names of destinations with what they name. They mean nothing outside their own file, and may clash.
+    private func resolveNamedDestinations(in items: [PDFObject], of source: PDFDocument) {
+        for item in items {
+            for (holder, key) in [(item, "/Dest"), (item["/A"], "/D")] {
+                let action = holder["/S"].name ?? "/GoTo"
+                guard action == "/GoTo", holder[key].name != nil || holder[key].text != nil else { continue }
+                holder[key] = source.destination(named: holder[key])
+            }
+        }
+    }
+
+    /// Restores the links that lead to one of `pages`. qpdf would copy any other page whole, where nobody sees it.
     private func relink(_ copies: [PDFObject], like originals: [PDFObject], to pages: Set<Int?>) {
         for (copy, original) in zip(copies, originals) {
             for (new, old) in [(copy, original), (copy["/A"], original["/A"])] {
@@ -52,7 +56,9 @@ struct PDFMerger {
     }
 
     private func bookmarks(of source: PDFDocument) -> [PDFObject] {
-        var (found, pending, seen) = ([PDFObject](), [source.catalog["/Outlines"]["/First"]], Set<Int>())
+        var found: [PDFObject] = []
+        var pending = [source.catalog["/Outlines"]["/First"]]
+        var seen: Set<Int> = []
         while let item = pending.popLast() {
             guard item.isDictionary, let id = item.id, seen.insert(id).inserted else { continue }
             found.append(item)
@@ -73,6 +79,9 @@ struct PDFMerger {
             item["/Prev"] = root["/Last"]
         }
         root["/Last"] = item
-        root.set("/Count", "\((root["/Count"].integer ?? 0) + 1 + max(0, item["/Count"].integer ?? 0))")
+        // A negative count means that the item is closed, and hides its children.
+        let shownChildren = max(0, item["/Count"].integer ?? 0)
+        let count = (root["/Count"].integer ?? 0) + 1 + shownChildren
+        root.set("/Count", "\(count)")
     }
 }

@@ -18,9 +18,8 @@ extension PDFPage {
 
         guard !annotations.isEmpty else { return }
         let kept = annotations.filter { annotation in
-            Rectangle(edges: annotation["/Rect"].numbers).map {
-                (part.minX..<part.maxX).contains($0.center.x) && (part.minY..<part.maxY).contains($0.center.y)
-            } ?? true
+            guard let center = Rectangle(edges: annotation["/Rect"].numbers)?.center else { return true }
+            return (part.minX..<part.maxX).contains(center.x) && (part.minY..<part.maxY).contains(center.y)
         }
         object.set("/Annots", "[\(kept.map(\.description).joined(separator: " "))]")
     }

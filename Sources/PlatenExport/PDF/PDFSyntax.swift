@@ -8,7 +8,9 @@ extension Sequence<Double> {
 extension String {
     /// The text as a PDF string, in a form that no character can break out of.
     var pdfString: String {
-        guard utf8.contains(where: { $0 > 126 }) else { return "<\(utf8.hexadecimal)>" }
-        return "<feff\(utf16.flatMap { [UInt8($0 >> 8), UInt8($0 & 255)] }.hexadecimal)>"
+        let isASCII = utf8.allSatisfy { $0 <= UInt8(ascii: "~") }
+        if isASCII { return "<\(utf8.hexadecimal)>" }
+        let bigEndian = utf16.flatMap { [UInt8($0 >> 8), UInt8($0 & 255)] }
+        return "<feff\(bigEndian.hexadecimal)>"
     }
 }

@@ -25,7 +25,8 @@ struct PageEditor {
         for key in PDFPage.boxes where page.box(key) == oldFrame.box {
             page.object.set(key, "[\(frame.box.edges.pdfNumbers)]")
         }
-        page.object.set("/MediaBox", "[\((page.box("/MediaBox") ?? frame.box).union(frame.box).edges.pdfNumbers)]")
+        let media = (page.box("/MediaBox") ?? frame.box).union(frame.box)
+        page.object.set("/MediaBox", "[\(media.edges.pdfNumbers)]")
         if !page.object["/CropBox"].isNull { page.object.set("/CropBox", "[\(frame.box.edges.pdfNumbers)]") }
         // What lay outside the crop box must not swing into view.
         let clip = [oldFrame.box.minX, oldFrame.box.minY, oldFrame.box.width, oldFrame.box.height]
@@ -54,12 +55,13 @@ struct PageEditor {
 
     private func wrapContent(before: String, after: String? = nil) throws {
         func stream(_ text: String) throws -> PDFObject { try page.document.addStream(Array(text.utf8)) }
-        let parts =
-            try [stream(before)] + page.object["/Contents"].oneOrMore.filter(\.isStream)
-            + (after.map { [try stream($0)] } ?? [])
+        var parts = [try stream(before)]
+        parts += page.object["/Contents"].oneOrMore.filter(\.isStream)
+        if let after { parts.append(try stream(after)) }
         page.object.set("/Contents", "[\(parts.map(\.description).joined(separator: " "))]")
     }
 
+    /// Moves an annotation with the content that it lies on.
     private func move(_ annotation: PDFObject) {
         func moved(_ list: PDFObject) -> String {
             let numbers = list.numbers
@@ -72,8 +74,8 @@ struct PageEditor {
             // An appearance is stretched to fill its rectangle, which must then keep its size.
             let center = straightening.apply(to: old.center)
             let shift = Transform.shift(x: center.x - old.center.x, y: center.y - old.center.y)
-            let new = (annotation["/AP"].isNull || !annotation["/QuadPoints"].isNull ? straightening : shift).apply(
-                to: old)
+            let keepsSize = !annotation["/AP"].isNull && annotation["/QuadPoints"].isNull
+            let new = (keepsSize ? shift : straightening).apply(to: old)
             annotation.set("/Rect", "[\(new.edges.pdfNumbers)]")
         }
         for key in ["/QuadPoints", "/Vertices", "/L", "/CL"] where annotation[key].isArray {

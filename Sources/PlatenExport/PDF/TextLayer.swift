@@ -9,26 +9,49 @@ struct TextLayer {
     /// What the content calls the font.
     static let fontResource = "/F"
 
-    init() {}
+    /// The text rendering mode that paints nothing.
+    private static let invisibleMode = "3 Tr\n"
+    /// Over a longer run, a stretch that is rounded to whole percents would miss the word's end.
+    private static let longestCoarseRun = 12
+    /// The least gap that is left between two words, as one part in so many of the font size.
+    private static let wordGapsPerEm = 6
+    /// Characters of an unspaced script that are further apart than so many font sizes belong to different columns.
+    private static let widestUnspacedGapEms = 2
+    /// The words above this rank in height are stray tall ones.
+    private static let heightQuantile = 0.75
+    /// A tilted line's words rise above its baseline. The font grows to reach them only up to this factor.
+    private static let largestFontOverWords = 1.3
+    private static let smallestFontSize = 2
+    /// Codes have two bytes, and the first and the last are not used.
+    private static let mostCharacters = 0xFFFE
+    /// The CMap format's limit on the entries in a section.
+    private static let entriesInSection = 100
 
     /// The content stream for a page, in its pixels but with y pointing up. Nil if it has no words to add.
     mutating func content(for page: Page) -> [UInt8]? {
         let lines = page.lines.compactMap { $0.keeping { $0.existing != true } }
         guard !lines.isEmpty else { return nil }
-        return Array(("3 Tr\n" + lines.map { content(for: $0, pageHeight: page.height) }.joined()).utf8)
+        return Array((Self.invisibleMode + lines.map { content(for: $0, pageHeight: page.height) }.joined()).utf8)
     }
 
     private mutating func content(for line: Line, pageHeight: Int) -> String {
         let size = Self.fontSize(of: line)
         var text = "BT \(Self.fontResource) \(size) Tf\n"
-        var (x, y, stretch) = (0.0, 0, "")
+        // Each move is relative to the last, and a stretch holds until the next.
+        var x = 0.0
+        var y = 0
+        var stretch = ""
         for run in line.words.indices.flatMap({ Self.runs(ofWord: $0, in: line, fontSize: size) }) {
-            let percent = (100 * run.advance / (Double(size) * GlyphlessFont.advance)).decimal(
-                places: run.scalars.count > 12 ? 1 : 0)
-            let (left, baseline) = (run.left.rounded(places: 1), pageHeight - run.baseline)
-            text += "\((left - x).decimal(places: 1)) \(baseline - y) Td" + (percent == stretch ? "" : " \(percent) Tz")
+            let places = run.scalars.count > Self.longestCoarseRun ? 1 : 0
+            let percent = (100 * run.advance / (Double(size) * GlyphlessFont.advance)).decimal(places: places)
+            let left = run.left.rounded(places: 1)
+            let baseline = pageHeight - run.baseline
+            text += "\((left - x).decimal(places: 1)) \(baseline - y) Td"
+            if percent != stretch { text += " \(percent) Tz" }
             text += "<\(run.scalars.map { code(for: $0).padded(to: 4, radix: 16) }.joined())>Tj\n"
-            (x, y, stretch) = (left, baseline, percent)
+            x = left
+            y = baseline
+            stretch = percent
         }
         return text + "ET\n"
     }
@@ -64,13 +87,15 @@ struct TextLayer {
             + space.map { run([$0], at: goesLeft ? -1 : scalars.count) }
     }
 
-    /// Viewers join words that overlap, and put a space into any gap, even between Chinese characters.
+    /// The width to draw a word in. Viewers join words that overlap, and put a space into any gap, even between Chinese
+    /// characters.
     private static func width(of word: Word, in line: Line, fontSize: Int) -> Int {
         var right = word.box.right
         if let neighbour = line.words.filter({ $0.box.left > word.box.left }).min(by: { $0.box.left < $1.box.left }) {
             if Script.needsSpace(between: word.text, and: neighbour.text) {
-                right = min(right, neighbour.box.left - (fontSize + 5) / 6)
-            } else if neighbour.box.left - right < 2 * fontSize {
+                let gap = (fontSize + wordGapsPerEm - 1) / wordGapsPerEm
+                right = min(right, neighbour.box.left - gap)
+            } else if neighbour.box.left - right < widestUnspacedGapEms * fontSize {
                 right = neighbour.box.left
             }
         }
@@ -79,9 +104,10 @@ struct TextLayer {
 
     /// A size at which the font's ascent and descent take in the line's ink, leaving out stray tall words.
     private static func fontSize(of line: Line) -> Int {
-        let tallest = Double(line.words.map(\.box.height).quantile(0.75) ?? 1)
-        let ascent = Double(line.words.map { line.baseline - $0.box.top }.quantile(0.75) ?? 1)
-        return max(2, Int(nearest: min(max(tallest, ascent / GlyphlessFont.ascent), tallest * 1.3)))
+        let tallest = Double(line.words.map(\.box.height).quantile(heightQuantile) ?? 1)
+        let ascent = Double(line.words.map { line.baseline - $0.box.top }.quantile(heightQuantile) ?? 1)
+        let size = min(max(tallest, ascent / GlyphlessFont.ascent), tallest * largestFontOverWords)
+        return max(smallestFontSize, Int(nearest: size))
     }
 
     /// The line's baseline, unless the line is so tilted or bent that the word is not on it.
@@ -91,7 +117,7 @@ struct TextLayer {
 
     private mutating func code(for scalar: Unicode.Scalar) -> Int {
         if let known = codes[scalar] { return known }
-        guard characters.count < 0xFFFE else { return 1 }
+        guard characters.count < Self.mostCharacters else { return 1 }
         characters.append(scalar)
         codes[scalar] = characters.count
         return characters.count
@@ -102,8 +128,9 @@ struct TextLayer {
         let entries = characters.enumerated().map { index, scalar in
             "<\((index + 1).padded(to: 4, radix: 16))><\(scalar.utf16.map { Int($0).padded(to: 4, radix: 16) }.joined())>"
         }
-        // The format allows a hundred entries in a section.
-        let sections = stride(from: 0, to: entries.count, by: 100).map { entries[$0...].prefix(100) }
+        let sections = stride(from: 0, to: entries.count, by: Self.entriesInSection).map {
+            entries[$0...].prefix(Self.entriesInSection)
+        }
         let text = """
             /CIDInit /ProcSet findresource begin 12 dict begin begincmap
             /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def

@@ -35,8 +35,9 @@ struct TextLayerWriter {
     mutating func finish() throws {
         try spool.close()
         guard spooledBytes > 0 else { return }
-        let units = [GlyphlessFont.advance, GlyphlessFont.ascent, GlyphlessFont.descent].map(GlyphlessFont.units)
-        let (width, ascent, descent) = (units[0], units[1], units[2])
+        let width = GlyphlessFont.width
+        let ascent = GlyphlessFont.top
+        let descent = GlyphlessFont.bottom
         let program = try document.addStream(GlyphlessFont.program, entries: "/Length1 \(GlyphlessFont.program.count)")
         let descriptor = document.add(
             """

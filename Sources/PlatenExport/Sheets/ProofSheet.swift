@@ -8,9 +8,26 @@ package struct ProofSheet {
     private let title: String
 
     /// A4 on its side, in points.
-    private static let (width, height, margin) = (842.0, 595.0, 24.0)
-    private static let (panelTop, panelBottom) = (66.0, 466.0)
+    private static let width = 842.0
+    private static let height = 595.0
+
+    // The layout from the top down, in points.
+    private static let margin = 24.0
+    private static let headingBaseline = 36.0
+    private static let panelTop = 66.0
+    private static let panelBottom = 466.0
+    private static let legendBaseline = panelBottom + 16
+    private static let legendPitch = 84.0
+    private static let firstRowBaseline = panelBottom + 34
+    private static let rowPitch = 14.0
+    private static let labelWidth = 64.0
+
+    /// The words stay legible under their colour at this opacity.
+    private static let highlightOpacity = 0.35
+    /// So many characters of a barcode fit into their row.
+    private static let longestBarcodeText = 40
     private static let marker = Canvas.Color(0, 0.45, 0.85)
+    /// The longest side of an image in pixels, which is enough to zoom in on a word.
     private static let thumbnailSide = 1600.0
     private static let heading = Canvas.Font("sans-serif", size: 13, isBold: true)
     private static let label = Canvas.Font("sans-serif", size: 9, isBold: true)
@@ -25,23 +42,26 @@ package struct ProofSheet {
         self.title = title
     }
 
+    /// Adds the sheet for a page.
+    ///
     /// - Parameter fate: What becomes of the page in its stack.
     package func add(_ scan: Scan, page: Page, enhanced: EnhancedPage, fate: String, times: StageTimes) throws {
-        canvas.write("\(title), page \(page.number)", at: Point(x: Self.margin, y: 36), font: Self.heading)
+        canvas.write(
+            "\(title), page \(page.number)", at: Point(x: Self.margin, y: Self.headingBaseline), font: Self.heading)
         try draw(enhanced.framing, over: drawPanel(0, "Original", scan.image))
         try drawPanel(1, "Enhanced", enhanced.image)
         let area = try drawPanel(2, "Words by confidence", enhanced.image)
         let toSheet = Transform.stretching(page.size, over: area)
         for word in page.lines.words {
             let grade = Self.grades.first { word.confidence >= $0.least }
-            canvas.fill(toSheet.apply(to: Rectangle(word.box)), grade?.color ?? .black, opacity: 0.35)
+            canvas.fill(toSheet.apply(to: Rectangle(word.box)), grade?.color ?? .black, opacity: Self.highlightOpacity)
         }
         for code in page.barcodes { canvas.outline(toSheet.apply(to: Rectangle(code.box)), Self.marker, width: 1) }
         drawLegend(x: Self.panel(2).minX)
-        for (row, (name, value)) in facts(of: page, enhanced: enhanced, fate: fate, times: times).enumerated() {
-            let y = Self.panelBottom + 34 + Double(row) * 14
+        for (row, (name, value)) in rows(of: page, enhanced: enhanced, fate: fate, times: times).enumerated() {
+            let y = Self.firstRowBaseline + Double(row) * Self.rowPitch
             canvas.write(name, at: Point(x: Self.margin, y: y), font: Self.label)
-            canvas.write(value, at: Point(x: Self.margin + 64, y: y), font: Self.body)
+            canvas.write(value, at: Point(x: Self.margin + Self.labelWidth, y: y), font: Self.body)
         }
         canvas.endPage()
     }
@@ -58,7 +78,7 @@ package struct ProofSheet {
         }
     }
 
-    private func facts(of page: Page, enhanced: EnhancedPage, fate: String, times: StageTimes) -> [(String, String)] {
+    private func rows(of page: Page, enhanced: EnhancedPage, fate: String, times: StageTimes) -> [(String, String)] {
         let stages = StageTimes.Stage.allCases.compactMap { stage in
             times.durations[stage].map { "\(stage.rawValue) \(Int(nearest: $0.seconds * 1000)) ms" }
         }
@@ -71,14 +91,13 @@ package struct ProofSheet {
         let size = "\(page.width) × \(page.height) pixels at \(page.dpi.decimal(places: 0)) dpi"
         let words =
             "\(page.lines.words.count.counting("word")) by \(page.engine) with the \(page.strategy.rawValue) strategy"
+        let barcodes = page.barcodes.map { "\($0.kind) “\($0.text.prefix(Self.longestBarcodeText))”" }
+        let type = "\(page.type.rawValue) (\(page.typeConfidence.decimal(places: 2)))"
         return [
             ("Page", ([size] + page.warnings.map { "it " + $0 }).joined(separator: "; ")),
             ("Enhanced", steps.compactMap(\.self).joined(separator: ", ")),
-            ("Stack", ([fate] + page.barcodes.map { "\($0.kind) “\($0.text.prefix(40))”" }).joined(separator: "; ")),
-            (
-                "Type",
-                "\(page.type.rawValue) (\(page.typeConfidence.decimal(places: 2))): \(page.typeReasons.joined(separator: ", "))"
-            ),
+            ("Stack", ([fate] + barcodes).joined(separator: "; ")),
+            ("Type", "\(type): \(page.typeReasons.joined(separator: ", "))"),
             ("Reading", "\(words), mean confidence \(page.confidence.decimal(places: 2))"),
             ("Time", stages.joined(separator: ", ")),
         ]
@@ -89,23 +108,23 @@ package struct ProofSheet {
         return Rectangle(margin + Double(column) * pitch, panelTop, Double(column + 1) * pitch, panelBottom)
     }
 
-    /// Returns where the image went.
+    /// Draws an image under its name, and returns where it went.
     @discardableResult
     private func drawPanel(_ column: Int, _ name: String, _ image: Raster) throws -> Rectangle {
         let panel = Self.panel(column)
         let fit = min(panel.width / Double(image.size.width), panel.height / Double(image.size.height))
         let area = Transform.scale(fit).then(.shift(x: panel.minX, y: panel.minY)).apply(to: Rectangle(image.size.box))
         canvas.write(name, at: Point(x: panel.minX, y: panel.minY - 6), font: Self.label)
-        try canvas.draw(
-            image.scaled(to: image.size.scaled(by: min(1, Self.thumbnailSide / Double(image.size.longerSide)))),
-            in: area)
+        let reduction = min(1, Self.thumbnailSide / Double(image.size.longerSide))
+        try canvas.draw(image.scaled(to: image.size.scaled(by: reduction)), in: area)
         canvas.outline(area, Canvas.Color(gray: 0.6), width: 0.5)
         return area
     }
 
     private func drawLegend(x: Double) {
         for (index, grade) in Self.grades.enumerated() {
-            let (left, y) = (x + Double(index) * 84, Self.panelBottom + 16)
+            let left = x + Double(index) * Self.legendPitch
+            let y = Self.legendBaseline
             canvas.fill(Rectangle(left, y - 8, left + 10, y + 1), grade.color, opacity: 0.6)
             canvas.write(grade.name, at: Point(x: left + 14, y: y), font: Self.body)
         }

@@ -22,28 +22,28 @@ struct ALTOFormat: TextFormat {
         let id = "page_\(page.number)"
         var text =
             #"<Page ID="\#(id)" PHYSICAL_IMG_NR="\#(page.number)" WIDTH="\#(page.width)" HEIGHT="\#(page.height)">"#
-        text += "\n<PrintSpace \(place(page.size.box))>\n"
+        text += "\n<PrintSpace \(position(page.size.box))>\n"
         for (index, paragraph) in page.lines.paragraphs.enumerated() {
             let box = Box(around: paragraph.map(\.box)) ?? page.size.box
-            text += #"<TextBlock ID="\#(id)_block_\#(index + 1)" \#(place(box))>"# + "\n"
+            text += #"<TextBlock ID="\#(id)_block_\#(index + 1)" \#(position(box))>"# + "\n"
             text += paragraph.map(element).joined() + "</TextBlock>\n"
         }
         return Array((text + "</PrintSpace>\n</Page>\n").utf8)
     }
 
     private func element(_ line: Line) -> String {
-        var text = "<TextLine \(place(line.box))>"
+        var text = "<TextLine \(position(line.box))>"
         var previous = ""
         for word in line.words {
             text += Script.needsSpace(between: previous, and: word.text) ? "<SP/>" : ""
-            text +=
-                #"<String CONTENT="\#(word.text.xmlEscaped)" WC="\#(word.confidence.decimal(places: 3))" \#(place(word.box))/>"#
+            let confidence = word.confidence.decimal(places: 3)
+            text += #"<String CONTENT="\#(word.text.xmlEscaped)" WC="\#(confidence)" \#(position(word.box))/>"#
             previous = word.text
         }
         return text + "</TextLine>\n"
     }
 
-    private func place(_ box: Box) -> String {
+    private func position(_ box: Box) -> String {
         #"HPOS="\#(box.left)" VPOS="\#(box.top)" WIDTH="\#(box.width)" HEIGHT="\#(box.height)""#
     }
 }

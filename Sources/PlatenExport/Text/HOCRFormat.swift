@@ -26,7 +26,8 @@ struct HOCRFormat: TextFormat {
         var text = #"<div class="ocr_page" id="page_\#(page.number)" title="\#(bbox(page.size.box)); "#
         text += #"ppageno \#(page.number - 1); scan_res \#(dpi) \#(dpi)">"# + "\n"
         for paragraph in page.lines.paragraphs {
-            text += #"<p class="ocr_par" title="\#(bbox(Box(around: paragraph.map(\.box)) ?? page.size.box))">"# + "\n"
+            let box = Box(around: paragraph.map(\.box)) ?? page.size.box
+            text += #"<p class="ocr_par" title="\#(bbox(box))">"# + "\n"
             text += paragraph.map(element).joined() + "</p>\n"
         }
         return Array((text + "</div>\n").utf8)
@@ -38,8 +39,8 @@ struct HOCRFormat: TextFormat {
         var previous = ""
         for word in line.words {
             text += Script.needsSpace(between: previous, and: word.text) ? " " : ""
-            text +=
-                #"<span class="ocrx_word" title="\#(bbox(word.box)); x_wconf \#(Int(nearest: word.confidence * 100))">"#
+            let percent = Int(nearest: word.confidence * 100)
+            text += #"<span class="ocrx_word" title="\#(bbox(word.box)); x_wconf \#(percent)">"#
             text += word.text.xmlEscaped + "</span>"
             previous = word.text
         }

@@ -14,8 +14,8 @@ struct ResultFormat: TextFormat {
             ("pairs", summary.pairs), ("items", summary.items), ("barcodes", summary.barcodes),
             ("dropped", summary.dropped),
         ]
-        return try "{" + keys.compactMap { key, value in try value.map { try "\"\(key)\":\(JSON.text($0))," } }.joined()
-            + #""pages":["#
+        let members = try keys.compactMap { key, value in try value.map { try "\"\(key)\":\(JSON.text($0))," } }
+        return "{" + members.joined() + #""pages":["#
     }
 
     func body(of page: EncodedPage, number: Int) -> [UInt8] { (number == 1 ? "" : ",\n").utf8 + page.json }

@@ -6,7 +6,7 @@ package protocol TextFormat {
     /// Whether a document gets a file of this format.
     func applies(to summary: DocumentResult) -> Bool
 
-    /// What comes before the pages. `summary` has the document's facts, and no pages.
+    /// What comes before the pages. `summary` has the document's fields, and no pages.
     func header(_ summary: DocumentResult) throws -> String
 
     /// One page. `page.text` is its text, and `page.decoded()` has its lines and words with their boxes.

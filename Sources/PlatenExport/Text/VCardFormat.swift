@@ -2,6 +2,7 @@ import PlatenModel
 
 /// A business card's contact as vCard 3.0 (RFC 2426), the version that every address book imports.
 struct VCardFormat: TextFormat {
+    /// The RFC's limit on a line, in bytes.
     private static let longestLine = 75
 
     func applies(to summary: DocumentResult) -> Bool { summary.type == .businessCard }
@@ -20,14 +21,24 @@ struct VCardFormat: TextFormat {
     }
 
     private static func escaped(_ text: String) -> String {
-        text.unicodeScalars.map { "\\,;".unicodeScalars.contains($0) ? "\\\($0)" : $0.value < 32 ? " " : String($0) }
-            .joined()
+        var result = ""
+        for scalar in text.unicodeScalars {
+            if "\\,;".unicodeScalars.contains(scalar) { result += "\\" }
+            let isControl = scalar < " "
+            result.unicodeScalars.append(isControl ? " " : scalar)
+        }
+        return result
     }
 
+    /// Breaks a long line between characters. Each continuation starts with a space.
     private static func folded(_ line: String) -> String {
-        var (result, length) = ("", 0)
+        var result = ""
+        var length = 0
         for scalar in line.unicodeScalars {
-            if length + scalar.utf8.count > longestLine { (result, length) = (result + "\r\n ", 1) }
+            if length + scalar.utf8.count > longestLine {
+                result += "\r\n "
+                length = 1
+            }
             result.unicodeScalars.append(scalar)
             length += scalar.utf8.count
         }

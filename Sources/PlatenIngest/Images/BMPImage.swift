@@ -6,41 +6,67 @@ struct BMPImage {
     private let bits: Int
     private let isTopDown: Bool
     private var isRunLength = false
-    /// Red, green, blue and opacity.
+    /// The bits of a pixel that hold its red, green, blue and opacity.
     private var masks: [Int]
     private var palette: [UInt8] = []
     private let pixels: ArraySlice<UInt8>
 
+    private static let fileHeaderBytes = 14
+    /// The size of `BITMAPCOREHEADER`, which OS/2 wrote.
+    private static let coreHeaderBytes = 12
+    /// The size of the first header that has a mask for opacity.
+    private static let alphaHeaderBytes = 56
+
+    private enum Compression {
+        static let none = 0
+        static let runLength8 = 1
+        static let runLength4 = 2
+        static let bitFields = 3
+    }
+
+    /// What follows a count of zero in run-length data. A larger value is the number of literal pixels.
+    private enum Escape {
+        static let endOfRow = 0
+        static let endOfImage = 1
+        static let jump = 2
+    }
+
     /// `bytes` may be only the start of the file.
     init(_ bytes: [UInt8]) throws {
         var reader = ByteReader(bytes[...], littleEndian: true)
-        try reader.skip(10)
-        let (pixelOffset, headerSize) = try (reader.integer(4), reader.integer(4))
-        let isAncient = headerSize == 12
-        let width = try reader.integer(isAncient ? 2 : 4)
-        let height = Int(Int32(truncatingIfNeeded: try reader.integer(isAncient ? 2 : 4)))
+        try reader.skip(10)  // The signature, the file's size and two reserved fields.
+        let pixelOffset = try reader.integer(4)
+        let headerSize = try reader.integer(4)
+        let isCore = headerSize == Self.coreHeaderBytes
+        let width = try reader.integer(isCore ? 2 : 4)
+        let height = Int(Int32(truncatingIfNeeded: try reader.integer(isCore ? 2 : 4)))
         header = try ImageHeader(width: width, height: abs(height))
         isTopDown = height < 0
         pixels = bytes.dropFirst(pixelOffset)
-        try reader.skip(2)
+        try reader.skip(2)  // The number of planes.
         bits = try reader.integer(2)
         guard [1, 2, 4, 8, 16, 24, 32].contains(bits) else { throw PlatenError.unsupported("a BMP of \(bits) bits") }
         masks = bits == 16 ? [0x7C00, 0x3E0, 0x1F, 0] : [0xFF_0000, 0xFF00, 0xFF, 0]
-        if !isAncient { try readDetails(&reader, headerSize: headerSize) }
-        try reader.seek(to: 14 + headerSize)
+        if !isCore { try readDetails(&reader, headerSize: headerSize) }
+        try reader.seek(to: Self.fileHeaderBytes + headerSize)
         while bits <= 8, palette.count < 3 << bits, reader.position < pixelOffset {
-            palette += try reader.take(isAncient ? 3 : 4).prefix(3).reversed()
+            palette += try reader.take(isCore ? 3 : 4).prefix(3).reversed()
         }
     }
 
     private mutating func readDetails(_ reader: inout ByteReader, headerSize: Int) throws {
-        let (compression, _, x, y) = try (reader.integer(4), reader.integer(4), reader.integer(4), reader.integer(4))
+        let compression = try reader.integer(4)
+        try reader.skip(4)  // The size of the pixels.
+        let x = try reader.integer(4)
+        let y = try reader.integer(4)
         header.resolution = Resolution(x: Double(x), y: Double(y), unitsPerInch: Resolution.metresPerInch)
-        try reader.skip(8)
+        try reader.skip(8)  // The numbers of colours that are used and that matter.
         switch (compression, bits) {
-        case (0, _): break
-        case (1, 8), (2, 4): isRunLength = true
-        case (3, 16), (3, 32): masks = try (0..<4).map { $0 < 3 || headerSize >= 56 ? try reader.integer(4) : 0 }
+        case (Compression.none, _): break
+        case (Compression.runLength8, 8), (Compression.runLength4, 4): isRunLength = true
+        case (Compression.bitFields, 16), (Compression.bitFields, 32):
+            masks = try (0..<3).map { _ in try reader.integer(4) }
+            masks.append(headerSize >= Self.alphaHeaderBytes ? try reader.integer(4) : 0)
         default: throw PlatenError.unsupported("a BMP with compression \(compression)")
         }
     }
@@ -50,9 +76,10 @@ struct BMPImage {
         if isRunLength {
             return try PackedSamples(size: size, bits: 8, colors: .indexed(palette)).unpack(expandRuns()[...])
         }
-        let (used, stride) = ((size.width * bits + 7) / 8, (size.width * bits + 31) / 32 * 4)
+        let rowBytes = (size.width * bits + 7) / 8
+        let stride = (size.width * bits + 31) / 32 * 4
         guard pixels.count / stride >= size.height else { throw PlatenError.damaged("its pixels end early") }
-        let rows = (0..<size.height).map { pixels.dropFirst(stored(row: $0) * stride).prefix(used) }
+        let rows = (0..<size.height).map { pixels.dropFirst(stored(row: $0) * stride).prefix(rowBytes) }
         if bits <= 8 {
             return try PackedSamples(size: size, bits: bits, colors: .indexed(palette)).unpack(
                 Array(rows.joined())[...])
@@ -88,18 +115,26 @@ struct BMPImage {
         let size = header.size
         var indices = [UInt8](repeating: 0, count: size.area)
         var reader = ByteReader(pixels)
-        var (x, y) = (0, 0)
+        var x = 0
+        var y = 0
+        /// Sets the next pixel, which is the `nth` of its run. At four bits, a byte holds two pixels.
         func put(_ byte: UInt8, nth: Int) {
             if x < size.width {
-                indices[stored(row: y) * size.width + x] = bits == 8 ? byte : nth % 2 == 0 ? byte >> 4 : byte & 15
+                let nibble = nth % 2 == 0 ? byte >> 4 : byte & 15
+                indices[stored(row: y) * size.width + x] = bits == 8 ? byte : nibble
             }
             x += 1
         }
         while y < size.height {
             switch try (reader.integer(1), reader.integer(1)) {
-            case (0, 0): (x, y) = (0, y + 1)
-            case (0, 1): return indices
-            case (0, 2): (x, y) = try (x + reader.integer(1), y + reader.integer(1))
+            case (0, Escape.endOfRow):
+                x = 0
+                y += 1
+            case (0, Escape.endOfImage):
+                return indices
+            case (0, Escape.jump):
+                x += try reader.integer(1)
+                y += try reader.integer(1)
             case (0, let count):
                 let run = try reader.take((count * bits + 15) / 16 * 2)
                 for nth in 0..<count { put(run[run.startIndex + nth * bits / 8], nth: nth) }

@@ -3,6 +3,9 @@ import PlatenModel
 import PlatenSystem
 
 extension HEICFile {
+    /// The JPEG is only a way to hand the pixels over, so it should lose next to nothing.
+    private static let handoverQuality = 98
+
     /// Decodes through `heif-convert`, as Debian's libheif links GPL code. The program turns the picture upright.
     func decode(_ bytes: [UInt8], limits: Limits) throws -> Raster {
         guard !isCutOff else { throw PlatenError.damaged("it ends early") }
@@ -11,7 +14,7 @@ extension HEICFile {
             // Writing a PNG takes the program several times as long, so that is only for what JPEG cannot hold.
             let output = try MemoryFile()
             let outcome = try output.withAlias(named: hasTransparency ? "page.png" : "page.jpg") {
-                try Tool.heifConvert.run(["-q", "98"], paths: [input, $0], limits: limits)
+                try Tool.heifConvert.run(["-q", "\(Self.handoverQuality)"], paths: [input, $0], limits: limits)
             }
             guard outcome.succeeded else { throw PlatenError.damaged(Tool.firstLine(of: outcome)) }
             return try output.path.read()

@@ -55,20 +55,20 @@ final class ImageInput: InputFile {
                 try jpeg.decode(inColor: inColor)
             }
         case .jpeg2000:
-            let wavelets = try JPEG2000File(bytes)
+            let jpeg2000 = try JPEG2000File(bytes)
             if isWhole { try bytes[...].checkIsNotPadded() }
-            return try decoder(wavelets.header, picture: wavelets.picture, isLossy: true) { _ in
+            return try decoder(jpeg2000.header, picture: jpeg2000.picture, isLossy: true) { _ in
                 try withMemoryFile { copy in
                     try copy.write(bytes)
-                    return try JPEG2000Decoder(copy, isBare: wavelets.isBare).decode(size: wavelets.header.size)
+                    return try JPEG2000Decoder(copy, isBare: jpeg2000.isBare).decode(size: jpeg2000.header.size)
                 }
             }
         case .bmp:
-            let bitmap = try BMPImage(bytes)
-            return try decoder(bitmap.header) { _ in try bitmap.decode() }
+            let bmp = try BMPImage(bytes)
+            return try decoder(bmp.header) { _ in try bmp.decode() }
         case .pnm:
-            let map = try PNMImage(bytes)
-            return try decoder(map.header) { _ in try map.decode() }
+            let pnm = try PNMImage(bytes)
+            return try decoder(pnm.header) { _ in try pnm.decode() }
         case .gif:
             let gif = try GIFFile(bytes, isWhole: isWhole)
             return try decoder(gif.header) { _ in

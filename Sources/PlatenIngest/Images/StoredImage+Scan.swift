@@ -12,7 +12,8 @@ extension StoredImage {
         }
     }
 
-    /// A colour image that was only turned has the same pixels as before, and is too large to be held both ways.
+    /// This image, sharing its pixels with `upright` where it can. A colour image that was only turned has the same
+    /// pixels as before, and is too large to be held both ways.
     private func sharing(_ upright: Raster) -> StoredImage {
         guard raster.layout == .color, header.squaredSize == header.size else { return self }
         var header = header

@@ -1,6 +1,7 @@
 import PlatenInterop
 import PlatenModel
 
+/// A TIFF file of any number of pages.
 final class TIFFInput: InputFile {
     private let file: TIFFFile
     private let offsets: [UInt64]

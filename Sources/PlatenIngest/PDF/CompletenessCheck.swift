@@ -24,27 +24,36 @@ struct CompletenessCheck {
             guard max(frame.box.width, frame.box.height) * frame.unit <= Self.longestSide else {
                 throw PlatenError.damaged("page \(index + 1) has an impossible size")
             }
-            var pending = [page.object["/Resources"]]
-            var parts = page.object["/Contents"].isArray ? page.object["/Contents"].items : [page.object["/Contents"]]
-            while let resources = pending.popLast() {
-                guard isNew(resources) else { continue }
-                parts.append(resources)
-                sawFonts =
-                    sawFonts
-                    || resources["/Font"].isDictionary && isNew(resources["/Font"])
-                        && !resources["/Font"].values.isEmpty
-                for object in isNew(resources["/XObject"]) ? resources["/XObject"].values : [] where isNew(object) {
-                    parts += [object, object["/SMask"]]
-                    if let size = PDFImage(object)?.size { try limits.admit(size) }
-                    pending.append(object["/Resources"])
-                }
-            }
+            let parts = try unseenParts(of: page)
             // In a sound file, a reference to nothing is a lawful way to say null.
             if document.hasWarnings, parts.contains(where: { $0.id != nil && $0.isNull }) {
                 throw PlatenError.damaged("part of page \(index + 1) is missing")
             }
         }
         try document.check()
+    }
+
+    /// The objects that a page needs to be drawn, without the resources that an earlier page has too.
+    private mutating func unseenParts(of page: PDFPage) throws -> [PDFObject] {
+        var pending = [page.object["/Resources"]]
+        let contents = page.object["/Contents"]
+        var parts = contents.isArray ? contents.items : [contents]
+        while let resources = pending.popLast() {
+            guard isNew(resources) else { continue }
+            parts.append(resources)
+            if !sawFonts {
+                let fonts = resources["/Font"]
+                sawFonts = fonts.isDictionary && isNew(fonts) && !fonts.values.isEmpty
+            }
+            let externalObjects = resources["/XObject"]
+            guard isNew(externalObjects) else { continue }
+            for object in externalObjects.values where isNew(object) {
+                parts += [object, object["/SMask"]]
+                if let size = PDFImage(object)?.size { try limits.admit(size) }
+                pending.append(object["/Resources"])
+            }
+        }
+        return parts
     }
 
     private mutating func isNew(_ object: PDFObject) -> Bool { object.id.map { seen.insert($0).inserted } ?? true }

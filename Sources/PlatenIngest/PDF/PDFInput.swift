@@ -3,6 +3,7 @@ import PlatenModel
 import PlatenPDF
 import PlatenSystem
 
+/// A PDF file. A page that is one image is decoded directly, and any other is rendered by Poppler.
 final class PDFInput: InputFile {
     private let document: PDFDocument
     private let pages: [PDFPage]
@@ -17,6 +18,8 @@ final class PDFInput: InputFile {
     private static let textDPI = 300.0
     /// No page is rendered larger, as a poster's outlines would otherwise fill the memory.
     private static let renderedMegapixelsAtMost = 100.0
+    /// An image that reaches so far past its page that it has this many times its area is left to the renderer.
+    private static let largestImageOverPage = 2
 
     init(_ path: FilePath, settings: IngestSettings, limits: Limits) throws {
         self.path = path
@@ -36,8 +39,11 @@ final class PDFInput: InputFile {
         try check.run(on: document, pages: pages)
         traits.isMadeByPlaten = document.trailer["/Info"]["/Producer"].text == PDFDocument.platenProducer
         traits.mayHaveText = check.sawFonts && settings.existingText != .force
-        traits.reasonToKeepBytes =
-            document.isSigned ? "it is signed" : document.isDynamicForm ? "it is a dynamic XFA form" : nil
+        if document.isSigned {
+            traits.reasonToKeepBytes = "it is signed"
+        } else if document.isDynamicForm {
+            traits.reasonToKeepBytes = "it is a dynamic XFA form"
+        }
         if document.neededPassword {
             traits.needsPassword = true
             traits.warnings.append("the PDF is encrypted, but its text and the other outputs are not")
@@ -50,10 +56,9 @@ final class PDFInput: InputFile {
     func pagesWithText(_ numbers: [Int: Int]) throws -> [Int: Page] {
         guard let first = numbers.keys.min(), let last = numbers.keys.max() else { return [:] }
         let text = try withPoppler(on: first...last) { poppler, numbers in
-            Dictionary(
-                uniqueKeysWithValues: try poppler.text(pages: numbers).map {
-                    ($0.key - numbers.lowerBound + first, $0.value)
-                })
+            let byNumber = try poppler.text(pages: numbers)
+            let toIndex = first - numbers.lowerBound
+            return Dictionary(uniqueKeysWithValues: byNumber.map { number, lines in (number + toIndex, lines) })
         }
         var found: [Int: Page] = [:]
         for (index, number) in numbers {
@@ -101,7 +106,8 @@ final class PDFInput: InputFile {
         if let sole = contents.inventory.soleImage, let image = contents.images.first {
             let toPixels = Transform.flip.then(sole.placement).then(frame.fromPixels(size).inverse)
             let area = toPixels.apply(to: .unit).box
-            if let orientation = Orientation(of: toPixels), (1...2 * size.area).contains(area.area),
+            let usableAreas = 1...Self.largestImageOverPage * size.area
+            if let orientation = Orientation(of: toPixels), usableAreas.contains(area.area),
                 var raster = try image.decode(inColor: inColor) ?? extract(image, from: index)
             {
                 raster = try raster.oriented(orientation)
@@ -116,7 +122,8 @@ final class PDFInput: InputFile {
         }
     }
 
-    /// JBIG2 and Group 3, which only Poppler decodes. Rendering them takes several times as long, and blurs them.
+    /// The pixels of a JBIG2 or Group 3 image, which only Poppler decodes. Rendering them takes several times as long,
+    /// and blurs them.
     private func extract(_ image: PDFImage, from index: Int) throws -> Raster? {
         guard image.isBilevel else { return nil }
         let raster = try withPoppler(on: index...index) { try $0.firstBitmap(onPage: $1.lowerBound) }
@@ -165,6 +172,7 @@ final class PDFInput: InputFile {
         return excerpt
     }
 
+    /// Scales lines from the units of `WordTable` to pixels, and drops the words that lie off the page.
     private static func place(_ lines: [Line], frame: PageFrame, on size: PixelSize) -> [Line] {
         let scale = Double(size.longerSide) / max(frame.box.width, frame.box.height) / WordTable.precision
         return lines.compactMap {

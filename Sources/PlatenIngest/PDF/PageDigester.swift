@@ -11,9 +11,9 @@ struct PageDigester {
     private var ordinals: [Int: Int] = [:]
     /// What pages share is gone through only once, and known by its object's number.
     private var seenResources: Set<Int> = []
-    private var pictureLists: [Int: Set<String>] = [:]
+    private var externalObjectNames: [Int: Set<String>] = [:]
 
-    /// These say where an object stands in its file, or lead to fonts.
+    /// The keys that say where an object stands in its file, or lead to fonts.
     private static let ignoredKeys: Set = ["/Length", "/StructParents", "/StructParent", "/Font", "/ProcSet"]
 
     static func digests(of pages: [PDFPage], in document: PDFDocument) throws -> [String] {
@@ -31,20 +31,20 @@ struct PageDigester {
         let ownKeys = page.object.keys.filter { !Self.ignoredKeys.contains($0) && $0 != "/Resources" }
         let isNew = resources.id.map { seenResources.insert($0).inserted } ?? true
         let resourceKeys = isNew ? resources.keys.filter { !Self.ignoredKeys.contains($0) && $0 != "/XObject" } : []
-        let pictureNames = try drawnNames(on: page)
-        add(text: (ownKeys + resourceKeys + pictureNames).joined())
+        let drawn = try drawnNames(on: page)
+        add(text: (ownKeys + resourceKeys + drawn).joined())
         return try digest(
             of: ownKeys.map { page.object[$0] } + resourceKeys.map { resources[$0] }
-                + pictureNames.map { resources["/XObject"][$0] })
+                + drawn.map { resources["/XObject"][$0] })
     }
 
     /// Some programs list the pictures of all pages in one place, which then grows with the file.
     private mutating func drawnNames(on page: PDFPage) throws -> [String] {
         let resources = page.object["/Resources"]
         let listID = resources["/XObject"].id ?? resources.id
-        let listed = listID.flatMap { pictureLists[$0] } ?? Set(resources["/XObject"].keys)
+        let listed = listID.flatMap { externalObjectNames[$0] } ?? Set(resources["/XObject"].keys)
         guard listed.count > 1 else { return Array(listed) }
-        if let listID { pictureLists[listID] = listed }
+        if let listID { externalObjectNames[listID] = listed }
         var drawn: Set<String> = []
         do {
             try page.object.forEachOperation { operation, _ in

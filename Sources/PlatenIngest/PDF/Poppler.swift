@@ -11,6 +11,9 @@ package struct Poppler {
         self.limits = limits
     }
 
+    /// A preview only has to let someone recognize the page.
+    private static let previewQuality = 60
+
     /// Poppler paints what it can of a broken image and exits with 0. Only its messages tell.
     private static let signsOfLostPixels = [
         "JBIG2", "JPX", "CCITTFax", "Corrupt JPEG", "Premature end", "flate stream",
@@ -25,6 +28,7 @@ package struct Poppler {
         let options = ["-cropbox", "-hide-annotations"] + scale + (inColor ? [] : ["-gray"])
         let outcome = try run(.pdftoppm, on: number...number, options)
         try Self.checkForLostPixels(outcome)
+        // Where Poppler cannot allocate a page, it writes a tiny one and succeeds.
         guard outcome.succeeded, let image = try? PNMImage(outcome.output).decode(), image.size.area * 2 > size.area
         else {
             throw StageFailure("pdftoppm could not render it: \(Tool.firstLine(of: outcome))")
@@ -48,7 +52,7 @@ package struct Poppler {
 
     /// A page as a small JPEG file.
     package func preview(page number: Int, longerSide: Int) throws -> [UInt8] {
-        let options = ["-cropbox", "-scale-to", "\(longerSide)", "-jpeg", "-jpegopt", "quality=60"]
+        let options = ["-cropbox", "-scale-to", "\(longerSide)", "-jpeg", "-jpegopt", "quality=\(Self.previewQuality)"]
         let outcome = try run(.pdftoppm, on: number...number, options)
         guard outcome.succeeded, !outcome.output.isEmpty else {
             throw StageFailure("pdftoppm could not render it: \(Tool.firstLine(of: outcome))")

@@ -5,10 +5,25 @@ enum WordTable {
     /// Boxes are given in hundredths of a unit of user space, from the top left of the page as shown.
     static let precision = 100.0
 
+    /// The columns of the table.
+    private enum Column {
+        static let level = 0
+        /// The numbers of the page, the paragraph, the block and the line.
+        static let place = 1...4
+        /// Left, top, width and height.
+        static let bounds = 6...9
+        static let text = 11
+    }
+
+    /// The level of the rows that are words. The others are pages, blocks and lines.
+    private static let wordLevel = "5"
+
     /// The lines of each page that the table names, by page number.
     static func lines(in table: [UInt8]) -> [Int: [Line]] {
         var pages: [Int: [Line]] = [:]
-        var (words, place, paragraph) = ([Word](), [Int](), 0)
+        var words: [Word] = []
+        var place: [Int] = []
+        var paragraph = 0
         func endLine() {
             guard let page = place.first, let line = Line(words: inLogicalOrder(words), paragraph: paragraph) else {
                 return
@@ -17,18 +32,22 @@ enum WordTable {
             words = []
         }
         for row in table.split(separator: UInt8(ascii: "\n")) {
-            let cells = row.split(separator: UInt8(ascii: "\t"), maxSplits: 11).map {
+            let cells = row.split(separator: UInt8(ascii: "\t"), maxSplits: Column.text).map {
                 String(decoding: $0, as: UTF8.self)
             }
-            guard cells.count == 12, cells[0] == "5" else { continue }
-            let (newPlace, edges) = (cells[1...4].compactMap { Int($0) }, cells[6...9].compactMap { Double($0) })
-            guard newPlace.count == 4, let origin = Rectangle(edges: edges), origin.area.isFinite else { continue }
+            guard cells.count == Column.text + 1, cells[Column.level] == wordLevel else { continue }
+            let newPlace = cells[Column.place].compactMap { Int($0) }
+            let edges = cells[Column.bounds].compactMap { Double($0) }
+            guard newPlace.count == Column.place.count, let origin = Rectangle(edges: edges), origin.area.isFinite
+            else { continue }
             if newPlace != place { endLine() }
-            if newPlace.prefix(3) != place.prefix(3) { paragraph = newPlace.first == place.first ? paragraph + 1 : 0 }
+            let startsBlock = newPlace.prefix(3) != place.prefix(3)
+            let startsPage = newPlace.first != place.first
+            if startsBlock { paragraph = startsPage ? 0 : paragraph + 1 }
             place = newPlace
             let bounds = Rectangle(edges[0], edges[1], edges[0] + edges[2], edges[1] + edges[3])
-            words.append(
-                Word(cells[11], box: Transform.scale(precision).apply(to: bounds).box, confidence: 1, isExisting: true))
+            let box = Transform.scale(precision).apply(to: bounds).box
+            words.append(Word(cells[Column.text], box: box, confidence: 1, isExisting: true))
         }
         endLine()
         return pages

@@ -14,7 +14,10 @@ package struct Scanner: Sendable {
     package static func devices(cancellation: Cancellation) throws -> [(name: String, description: String)] {
         let outcome = try run(["--formatted-device-list=%d\t%v %m (%t)%n"], cancellation: cancellation)
         let lines: [Substring] = String(decoding: outcome.output, as: UTF8.self).split(separator: "\n")
-        return lines.compactMap { line in line.firstIndex(of: "\t").map { (String(line[..<$0]), line[$0...].trimmed) } }
+        return lines.compactMap { line in
+            guard let tab = line.firstIndex(of: "\t") else { return nil }
+            return (String(line[..<tab]), line[tab...].trimmed)
+        }
     }
 
     package init(_ options: ScannerOptions, cancellation: Cancellation) throws {
@@ -40,18 +43,17 @@ package struct Scanner: Sendable {
 
     /// Scans into a folder, where each page gets its name, `00001.tiff`, once it is whole.
     ///
-    /// - Parameter look: Called several times a second, and at the end. If it throws, the scanner is stopped.
+    /// - Parameter poll: Called several times a second, and at the end. If it throws, the scanner is stopped.
     /// - Returns: What stopped it, if `scanimage` failed. A feeder that runs empty is no failure.
-    package func scan(into folder: FilePath, cancellation: Cancellation, look: @escaping () throws -> Void) throws
+    package func scan(into folder: FilePath, cancellation: Cancellation, poll: @escaping () throws -> Void) throws
         -> String?
     {
-        let pattern = FilePath(
-            bytes: "--batch=".utf8 + folder.bytes.flatMap { $0 == UInt8(ascii: "%") ? [$0, $0] : [$0] }
-                + "/%05d.tiff".utf8)
+        let escapedFolder = folder.bytes.flatMap { $0 == UInt8(ascii: "%") ? [$0, $0] : [$0] }
+        let pattern = FilePath(bytes: "--batch=".utf8 + escapedFolder + "/%05d.tiff".utf8)
         var failure: (any Error)?
         let outcome = try Command([Tool.scanimage.name] + command, paths: [pattern]).run {
             do {
-                try look()
+                try poll()
             } catch {
                 failure = error
             }
@@ -59,7 +61,7 @@ package struct Scanner: Sendable {
         }
         if let failure { throw failure }
         try cancellation.check()
-        try look()
+        try poll()
         return outcome.succeeded ? nil : Self.complaint(of: outcome)
     }
 
@@ -70,7 +72,8 @@ package struct Scanner: Sendable {
         return outcome
     }
 
-    private static func complaint(of outcome: Command.Outcome) -> String {
+    /// The cause of a failure, from what `scanimage` wrote to standard error.
+    static func complaint(of outcome: Command.Outcome) -> String {
         // Trouble with its own files has no prefix.
         let line = outcome.errors.split(separator: "\n").last { line in
             line.hasPrefix("cannot ")

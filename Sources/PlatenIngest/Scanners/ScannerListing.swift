@@ -6,7 +6,7 @@ struct ScannerListing {
     struct Option {
         /// What stands between the name and the value. A button has nothing there.
         let constraint: String
-        /// Nil for an option that is inactive.
+        /// The present value, or nil for an option that is inactive.
         let value: String?
         let isSettable: Bool
 
@@ -39,7 +39,7 @@ struct ScannerListing {
     private var options: [String: Option] = [:]
 
     /// What `scanimage` prints in brackets after an option that it would refuse to set.
-    private static let locks = ["inactive", "read-only", "hardware"]
+    private static let readOnlyMarks = ["inactive", "read-only", "hardware"]
 
     init(_ text: String) {
         for line in text.split(separator: "\n") where line.hasPrefix("    -") {
@@ -49,7 +49,7 @@ struct ScannerListing {
             let bracketed = parts.dropFirst().map { String($0.trimmed.dropLast()) }
             options[String(name)] = Option(
                 constraint: parts.first?.trimmed ?? "", value: bracketed.contains("inactive") ? nil : bracketed.first,
-                isSettable: !bracketed.contains(where: Self.locks.contains))
+                isSettable: !bracketed.contains(where: Self.readOnlyMarks.contains))
         }
     }
 

@@ -8,11 +8,12 @@ package struct ScannerOptions: Sendable {
         case color, gray, bw
     }
 
-    /// Nil takes the first that SANE finds.
+    /// The device's name for SANE. Nil takes the first that SANE finds.
     package var device: String?
-    /// Nil takes the feeder if there is one.
+    /// Where the paper is. Nil takes the feeder if there is one.
     package var source: Source?
     package var mode = Mode.gray
+    /// The resolution in dpi.
     package var resolution = 300
     /// Further options of the driver, each as `NAME=VALUE`. They win over what platen would set.
     package var others: [String] = []
@@ -22,7 +23,7 @@ package struct ScannerOptions: Sendable {
     /// The arguments for `scanimage`.
     ///
     /// - Parameter list: Gives what `scanimage --all-options` says of the device with some arguments set.
-    package func arguments(list: @escaping ([String]) throws -> String) throws -> [String] {
+    func arguments(list: @escaping ([String]) throws -> String) throws -> [String] {
         var setup = try ScannerSetup(self, list: list)
         return try setup.negotiate()
     }

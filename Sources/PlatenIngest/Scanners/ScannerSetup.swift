@@ -11,6 +11,7 @@ struct ScannerSetup {
     private var isListingStale = false
     private var arguments: [String] = []
 
+    /// What drivers have in the names of their sources.
     private static let flatbedWords = ["flatbed", "table", "normal"]
     private static let feederWords = ["adf", "feeder"]
     private static let pageWidthNames = ["page-width", "pagewidth"]
@@ -74,50 +75,50 @@ struct ScannerSetup {
     }
 
     private mutating func select(_ source: ScannerOptions.Source) throws {
-        let lack = lack(of: "source", source.rawValue)
+        let unsupported = unsupportedChoice(of: "source", source.rawValue)
         switch source {
         case .flatbed:
             guard let option = listing["source"], !option.choices.isEmpty else { return }
             if let flatbed = option.choice(like: Self.flatbedWords) { return set("source", to: flatbed) }
-            guard !option.isSettable, feeder == nil else { throw lack }
+            guard !option.isSettable, feeder == nil else { throw unsupported }
         case .feeder:
-            guard let feeder else { throw lack }
+            guard let feeder else { throw unsupported }
             set("source", to: feeder)
         case .duplex:
             if let duplex = listing["source"]?.choice(like: ["duplex"]) { return set("source", to: duplex) }
             if let feeder { set("source", to: feeder) }
             try refreshListing()
             if let duplex = listing["adf-mode"]?.choice(like: ["duplex"]) { return set("adf-mode", to: duplex) }
-            guard listing["duplex"]?.isSettable == true else { throw lack }
+            guard listing["duplex"]?.isSettable == true else { throw unsupported }
             set("duplex", to: "yes")
         }
     }
 
     private mutating func select(_ mode: ScannerOptions.Mode) throws {
-        let lack = lack(of: "mode", mode.rawValue)
+        let unsupported = unsupportedChoice(of: "mode", mode.rawValue)
         let option = listing["mode"]
         let gray = option?.choice(like: ["gray", "grey"], unlike: ["diffusion"])
         switch mode {
         case .color:
-            guard let color = option?.choice(like: ["color", "colour"], unlike: ["lineart"]) else { throw lack }
+            guard let color = option?.choice(like: ["color", "colour"], unlike: ["lineart"]) else { throw unsupported }
             set("mode", to: color)
         case .gray:
             guard option?.isSettable == true else { return }
-            guard let gray else { throw lack }
+            guard let gray else { throw unsupported }
             set("mode", to: gray)
         case .bw:
             if let lineart = option?.choice(like: ["lineart", "binary", "black"], unlike: ["color"]) {
                 return set("mode", to: lineart)
             }
-            guard let gray else { throw lack }
+            guard let gray else { throw unsupported }
             set("mode", to: gray)
             try refreshListing()
-            guard listing["depth"]?.choices.contains("1") == true else { throw lack }
+            guard listing["depth"]?.choices.contains("1") == true else { throw unsupported }
             set("depth", to: "1")
         }
     }
 
-    private func lack(of name: String, _ value: String) -> PlatenError {
+    private func unsupportedChoice(of name: String, _ value: String) -> PlatenError {
         let choices = listing[name]?.choices ?? []
         return PlatenError(
             .usage, "this scanner has no \(name) `\(value)`",
@@ -158,7 +159,8 @@ struct ScannerSetup {
         set("y", to: isBounded ? longest : Self.feedLength(height, longest: longest, width: widest))
     }
 
-    /// It is never less than the driver would scan by itself.
+    /// The length to ask of a feeder that cannot find a sheet's end. It is never less than the driver would
+    /// scan by itself.
     private static func feedLength(_ height: ScannerListing.Option, longest: Double, width: Double?) -> Double {
         guard height.isInMillimeters else { return longest }
         let paper = (width ?? 0) >= ledgerWidthMillimeters ? ledgerLengthMillimeters : legalLengthMillimeters

@@ -11,6 +11,7 @@ import Testing
             try desk["p.yaml"].write(bytes)
             _ = try Pipeline(loading: desk["p.yaml"])
         }
-        #expect(counts.accepted > 0 && counts.refused > 0)
+        #expect(counts.accepted > 0)
+        #expect(counts.refused > 0)
     }
 }

@@ -5,7 +5,8 @@ import Testing
 
 @Suite struct TrialTests {
     @Test func trialsTakeTheirShareUntilTheyExpire() throws {
-        let (day, later) = (Day(iso: "2031-03-25")!, Day(iso: "2031-03-26")!)
+        let day = try #require(Day(iso: "2031-03-25"))
+        let later = try #require(Day(iso: "2031-03-26"))
         func node(_ entries: [(String, SettingNode.Content)]) -> SettingNode.Content {
             .map(entries.map { ($0, 1, SettingNode($1)) })
         }
@@ -18,10 +19,10 @@ import Testing
         }
         let trials = try ValueSyntax<[Trial]>.trials.read(SettingNode(.list(items)), "")
         let hashes = (0..<1000).map { ($0 * 4_294_967 + 9).padded(to: 8, radix: 16) }
-        let (before, after) = (
-            hashes.map { trials.trial(for: $0, on: day)?.name }, hashes.map { trials.trial(for: $0, on: later)?.name }
-        )
-        #expect(abs(before.count { $0 == "a" } - 100) <= 1 && abs(before.count { $0 == "b" } - 300) <= 1)
+        let before = hashes.map { trials.trial(for: $0, on: day)?.name }
+        let after = hashes.map { trials.trial(for: $0, on: later)?.name }
+        #expect(abs(before.count { $0 == "a" } - 100) <= 1)
+        #expect(abs(before.count { $0 == "b" } - 300) <= 1)
         #expect(after == before.map { $0 == "a" ? nil : $0 })
     }
 }

@@ -21,35 +21,54 @@ import Testing
             ) == "75\n0")
         #expect(try desk.files("out/.platen/scans") == [])
         let duplex = try desk.attempt("\(setUp); platen scan -o out --source duplex")
-        #expect(duplex.status == 2 && duplex.errors.contains("it offers Flatbed, Automatic Document Feeder"))
+        #expect(duplex.status == 2)
+        #expect(duplex.errors.contains("it offers Flatbed, Automatic Document Feeder"))
+    }
+
+    /// Runs `platen scan` with a `scanimage` that lists its options as the real one does, and runs `batch` in place of a
+    /// scan. That script finds the path of page N in `$(page N)`.
+    ///
+    /// Failures are played this way because the `test` driver cancels its reading thread after one, which now and then
+    /// leaves `scanimage` waiting for ever.
+    private func scan(on desk: Desk, playing batch: String) throws -> Desk.Outcome {
+        try desk.write(
+            "bin/scanimage",
+            """
+            #!/bin/bash
+            [[ $* == *--batch=* ]] || exec /usr/bin/scanimage "$@"
+            for argument; do [[ $argument == --batch=* ]] && pattern=${argument#--batch=}; done
+            page() { printf "$pattern" $1; }
+            \(batch)
+            """)
+        return try desk.attempt("\(setUp); chmod +x bin/*; PATH=$PWD/bin:$PATH platen scan -o out")
     }
 
     @Test func aJamKeepsThePagesSoFar() throws {
         let desk = Desk()
-        // The driver can only jam at once, so it is run for three sheets and then to jam.
-        try desk.write(
-            "bin/scanimage",
-            """
-            #!/bin/sh
-            case "$*" in *--batch=*) /usr/bin/scanimage "$@" --batch-count=3; set -- "$@" --batch-start=4 --read-return-value=SANE_STATUS_JAMMED ;; esac
-            exec /usr/bin/scanimage "$@"
-            """)
-        let run = try desk.attempt("\(setUp); chmod +x bin/*; PATH=$PWD/bin:$PATH platen scan -o out --resolution 50")
-        #expect(run.status == 1 && run.errors.contains("document feeder jammed; the 3 pages before that are kept"))
-        #expect(try desk.run("qpdf --show-npages out/scan-*.pdf") == "3")
+        for number in 1...3 { try desk.scan("sheet\(number).tiff", [number]) }
+        let run = try scan(
+            on: desk,
+            playing: """
+                for number in 1 2 3; do
+                    printf 'Scanning page %s\\nScanned page %s. (scanner status = 5)\\n' $number $number >&2
+                    cp '\(desk.path)'/sheet$number.tiff "$(page $number).part"; mv "$(page $number)"{.part,}
+                done
+                printf '%s\\n' 'Scanning page 4' 'scanimage: sane_read: Document feeder jammed' \\
+                    'Scanned page 4. (scanner status = 6)' 'Batch terminated, 4 pages scanned' >&2
+                exit 6
+                """)
+        #expect(run.status == 1)
+        #expect(run.errors.contains("document feeder jammed; the 3 pages before that are kept"))
+        try desk.expectSearchable(desk.run("echo out/scan-*.pdf"), [1, 2, 3])
     }
 
     @Test func aSignalAfterAJamDoesNotHideIt() throws {
-        let desk = Desk()
-        try desk.write(
-            "bin/scanimage",
-            """
-            #!/bin/sh
-            case "$*" in *--batch=*) ;; *) exec /usr/bin/scanimage "$@" ;; esac
-            printf 'scanimage: %s\\n' 'sane_read: ProbedInput feeder jammed' 'received signal 13' 'trying to stop scanner' >&2
-            exit 6
-            """)
-        let run = try desk.attempt("\(setUp); chmod +x bin/*; PATH=$PWD/bin:$PATH platen scan -o out")
+        let run = try scan(
+            on: Desk(),
+            playing: """
+                printf 'scanimage: %s\\n' 'sane_read: Document feeder jammed' 'received signal 13' 'trying to stop scanner' >&2
+                exit 6
+                """)
         #expect(run.errors.contains("nothing was scanned: document feeder jammed"))
     }
 
@@ -86,7 +105,12 @@ import Testing
     /// Where the feeder turns out to be empty only in the middle of the first page, `scanimage` can end with status 0.
     @Test func anEmptyFeederSaysThatNothingWasScanned() throws {
         let desk = Desk()
-        let run = try desk.attempt("\(setUp); platen scan -o out --option read-return-value=SANE_STATUS_NO_DOCS")
+        let run = try scan(
+            on: desk,
+            playing: """
+                printf '%s\\n' 'Scanning page 1' 'scanimage: sane_read: Document feeder out of documents' \\
+                    'Scanned page 1. (scanner status = 7)' 'Batch terminated, 1 page scanned' >&2
+                """)
         #expect(run.status == 1)
         #expect(run.errors.contains("nothing was scanned"))
         #expect(try desk.files() == [])

@@ -3,7 +3,8 @@ import PlatenModel
 import PlatenPDF
 
 /// Looks through a document for what PDF/A-2b forbids, and changes nothing. It errs on the side of refusing.
-final class ArchiveAudit {
+final class PDFAAudit {
+    /// The first reason why the document cannot be PDF/A, to follow "because".
     private(set) var obstacle: String?
     /// Changes that make the rest conform without losing anything that can be seen.
     private(set) var repairs: [() throws -> Void] = []
@@ -21,7 +22,16 @@ final class ArchiveAudit {
         "/PresSteps": "a slide show", "/AlternatePresentations": "a slide show", "/Requirements": "viewer requirements",
         "/OCProperties": "optional content", "/FFilter": "external streams", "/Ref": "external content",
     ].sorted { $0.key < $1.key }
+    /// PDF/A's limits on a side of a page, in units of user space.
     private static let pageSides = 3.0...14400.0
+    /// The flag of a font descriptor for a font with characters outside the standard Latin set.
+    private static let symbolicFontFlag = 4
+
+    private enum AnnotationFlag {
+        static let printed = 4
+        /// Invisible, Hidden, NoView and ToggleNoView.
+        static let hidden = 1 | 2 | 32 | 256
+    }
 
     init(_ document: PDFDocument) throws {
         pending = [document.catalog]
@@ -74,25 +84,29 @@ final class ArchiveAudit {
 
     private func examineContent(of owner: PDFObject) throws {
         try owner.forEachOperation(withSource: true) { [self] operation, source in
-            let words = operation.name == "ID" ? String(decoding: source, as: UTF8.self) : ""
-            if operation.name.lowercased() == "k" || operation.resource == "/DeviceCMYK" || words.contains("CMYK") {
+            let inlineImage = operation.name == "ID" ? String(decoding: source, as: UTF8.self) : ""
+            if operation.name.lowercased() == "k" || operation.resource == "/DeviceCMYK" || inlineImage.contains("CMYK")
+            {
                 refuse("it uses CMYK without a profile")
             }
-            if words.contains("/LZW") || words.contains("/I true") || words.contains("/Interpolate true") {
+            if inlineImage.contains("/LZW") || inlineImage.contains("/I true")
+                || inlineImage.contains("/Interpolate true")
+            {
                 refuse("it has inline images of a forbidden kind")
             }
         }
     }
 
     private func examine(annotation: PDFObject) {
-        let (printed, hidden) = (4, 1 | 2 | 32 | 256)
-        let (kind, flags) = (annotation["/Subtype"].name ?? "", annotation["/F"].integer ?? 0)
+        let kind = annotation["/Subtype"].name ?? ""
+        let flags = annotation["/F"].integer ?? 0
+        let isPrinted = flags & AnnotationFlag.printed != 0
         if ["/3D", "/Sound", "/Screen", "/Movie", "/RichMedia"].contains(kind) { refuse("it has scripts or media") }
         guard kind != "/Popup" else { return }
-        if flags & hidden != 0 || (flags & printed == 0 && kind != "/Link") {
+        if flags & AnnotationFlag.hidden != 0 || (!isPrinted && kind != "/Link") {
             refuse("it has annotations that do not print")
         }
-        if flags & printed == 0 { repairs.append { annotation.set("/F", "\(flags | printed)") } }
+        if !isPrinted { repairs.append { annotation.set("/F", "\(flags | AnnotationFlag.printed)") } }
         let appearances = annotation["/AP"]
         let isButton = (annotation["/FT"].name ?? annotation["/Parent"]["/FT"].name) == "/Btn"
         let isFixed =
@@ -111,7 +125,7 @@ final class ArchiveAudit {
             return refuse("the font \(font["/BaseFont"].name?.dropFirst() ?? "") is not embedded")
         }
         if kind == "/TrueType" {
-            let isSymbolic = (descriptor["/Flags"].integer ?? 0) & 4 != 0
+            let isSymbolic = (descriptor["/Flags"].integer ?? 0) & Self.symbolicFontFlag != 0
             let encoding = font["/Encoding"].name ?? font["/Encoding"]["/BaseEncoding"].name
             let conforms =
                 isSymbolic ? font["/Encoding"].isNull : ["/WinAnsiEncoding", "/MacRomanEncoding"].contains(encoding)
@@ -133,7 +147,7 @@ final class ArchiveAudit {
             repairs.append { try stream.setData(stream.bytes()) }
         }
         // A profile's alternate colour space is never used.
-        pending += stream["/N"].isNull ? stream.values : []
+        if stream["/N"].isNull { pending += stream.values }
     }
 
     private func convert(cmyk image: PDFImage) throws {

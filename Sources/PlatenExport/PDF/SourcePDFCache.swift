@@ -2,10 +2,8 @@ import PlatenInterop
 import PlatenModel
 
 /// Holds the PDF that pages were last copied from, since a stack gives pages to many documents.
-final class PDFSources {
+final class SourcePDFCache {
     private var last: (path: FilePath, document: PDFDocument, pages: [PDFPage])?
-
-    init() {}
 
     func open(_ path: FilePath, passwordFile: FilePath?) throws -> (document: PDFDocument, pages: [PDFPage]) {
         if let last, last.path == path { return (last.document, last.pages) }

@@ -1,7 +1,7 @@
 import PlatenModel
 
 /// The XMP packet of a PDF/A-2b file.
-enum ArchiveMetadata {
+enum PDFAMetadata {
     /// The keys of the Info dictionary that XMP must repeat, with their properties and how those are wrapped.
     private static let properties: [(key: String, name: String, container: String?)] = [
         ("/Title", "dc:title", "rdf:Alt"), ("/Author", "dc:creator", "rdf:Seq"),
@@ -10,7 +10,7 @@ enum ArchiveMetadata {
         ("/CreationDate", "xmp:CreateDate", nil), ("/ModDate", "xmp:ModifyDate", nil),
     ]
 
-    /// `info` gives the text for a key of the Info dictionary.
+    /// The packet that repeats an Info dictionary. `info` gives the text for a key.
     static func packet(info: (String) -> String?) -> [UInt8] {
         let elements = properties.compactMap { key, name, container -> String? in
             guard let text = key.hasSuffix("Date") ? info(key).flatMap(Timestamp.init(pdf:))?.iso8601 : info(key) else {

@@ -1,13 +1,13 @@
 import PlatenInterop
 
 /// Makes a document PDF/A-2b, where it can be without losing anything.
-struct ArchiveConversion {
+struct PDFAConversion {
     private let document: PDFDocument
-    private let audit: ArchiveAudit
+    private let audit: PDFAAudit
 
     init(_ document: PDFDocument) throws {
         self.document = document
-        audit = try ArchiveAudit(document)
+        audit = try PDFAAudit(document)
     }
 
     /// Why the document cannot be PDF/A, to follow "because".
@@ -35,7 +35,7 @@ struct ArchiveConversion {
         }
         let info = document.trailer["/Info"]
         let metadata = try document.addStream(entries: "/Type /Metadata /Subtype /XML")
-        metadata.setEncodedData(ArchiveMetadata.packet { info[$0].text })
+        metadata.setEncodedData(PDFAMetadata.packet { info[$0].text })
         catalog["/Metadata"] = metadata
         catalog.remove("/Version")
     }
