@@ -31,12 +31,14 @@ package struct Tool: Sendable {
         var command = Command([name] + options, paths: paths)
         command.addressSpaceMegabytes = limits.workerMegabytes + Self.addressSpaceOverheadMegabytes
         let outcome = try command.run()
-        if case .signalled = outcome.ending { throw StageFailure("\(name) ended with \(outcome.ending)") }
+        if case .signalled = outcome.terminationStatus {
+            throw StageFailure("\(name) ended with \(outcome.terminationStatus)")
+        }
         return outcome
     }
 
     /// The first line of a program's complaint, or else how it ended.
     static func firstLine(of outcome: Command.Outcome) -> String {
-        outcome.errors.split(separator: "\n").first.map(String.init) ?? "\(outcome.ending)"
+        outcome.errors.split(separator: "\n").first.map(String.init) ?? "\(outcome.terminationStatus)"
     }
 }

@@ -43,7 +43,7 @@ final class Desk: Sendable {
         let deadline = ContinuousClock.now + Self.scriptTimeLimit
         let outcome = try Command(command(script)).run { .now > deadline }
         return Outcome(
-            status: outcome.ending.status, output: String(decoding: outcome.output, as: UTF8.self),
+            status: outcome.terminationStatus.status, output: String(decoding: outcome.output, as: UTF8.self),
             errors: outcome.errors)
     }
 
@@ -125,7 +125,7 @@ extension ChildProcess {
     func send(_ signal: Int32) { Foundation.kill(id, signal) }
 }
 
-extension ChildProcess.Ending {
+extension ChildProcess.TerminationStatus {
     /// As a shell reports it.
     var status: Int {
         switch self {

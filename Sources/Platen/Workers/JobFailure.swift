@@ -2,7 +2,7 @@ import PlatenSystem
 
 /// A job that was not finished, though nothing is known to be wrong with its file.
 enum JobFailure: Error, CustomStringConvertible {
-    case crashed(ChildProcess.Ending)
+    case crashed(ChildProcess.TerminationStatus)
     case broke(String)
     case tookTooLong(seconds: Double)
     case tookTooMuchMemory(megabytes: Int)

@@ -79,7 +79,7 @@ package struct Scanner: Sendable {
             line.hasPrefix("cannot ")
                 || (line.hasPrefix("scanimage: ") && !remarks.contains { line.hasPrefix("scanimage: " + $0) })
         }
-        guard let line else { return "scanimage ended with \(outcome.ending)" }
+        guard let line else { return "scanimage ended with \(outcome.terminationStatus)" }
         let cause = line.trimmingPrefix("scanimage: ").trimmingPrefix("sane_read: ").trimmingPrefix("sane_start: ")
         return cause.prefix(1).lowercased() + cause.dropFirst()
     }

@@ -98,7 +98,8 @@ package struct HookQueue: Sendable {
         let said = outcome.errors.split(whereSeparator: \.isNewline).last.map { " (\($0))" } ?? ""
         let fate =
             outcome.wasStopped
-            ? "passed the time limit of \(settings.seconds.decimal(places: 3)) s" : "ended with \(outcome.ending)"
+            ? "passed the time limit of \(settings.seconds.decimal(places: 3)) s"
+            : "ended with \(outcome.terminationStatus)"
         return PlatenError(
             .input, path: entry.paths.first, "the hook \(program) \(fate)\(said)",
             remedy: isLast ? "mend it; this call has been given up" : "mend it, and the next run calls it again")

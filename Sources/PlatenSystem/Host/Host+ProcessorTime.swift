@@ -21,7 +21,7 @@ extension Host {
     }
 }
 
-extension ChildProcess.Ending {
+extension ChildProcess.TerminationStatus {
     /// How `Host.endingProcess(afterProcessorTime:_:)` ends a process.
     package static let outOfProcessorTime = Self.signalled(SIGPROF)
 }

@@ -6,7 +6,7 @@ import Synchronization
 /// A subprocess, started with its arguments and no shell. It is killed with its last reference.
 package final class ChildProcess: Sendable {
     /// How a process ended.
-    package enum Ending: Equatable, Sendable, CustomStringConvertible {
+    package enum TerminationStatus: Equatable, Sendable, CustomStringConvertible {
         case exited(Int)
         case signalled(Int32)
 
@@ -27,7 +27,7 @@ package final class ChildProcess: Sendable {
     package let id: Int32
     private let leadsGroup: Bool
     /// Set once the process is reaped, after which its id may be anyone's.
-    private let ending = Mutex<Ending?>(nil)
+    private let terminationStatus = Mutex<TerminationStatus?>(nil)
 
     /// - Parameters:
     ///   - command: The program, by its path or by a name on `PATH`, and its arguments.
@@ -88,24 +88,24 @@ package final class ChildProcess: Sendable {
 
     /// Sends `SIGKILL` to the process, or to its group if it leads one.
     package func kill() {
-        ending.withLock { if $0 == nil { _ = Glibc.kill(leadsGroup ? -id : id, SIGKILL) } }
+        terminationStatus.withLock { if $0 == nil { _ = Glibc.kill(leadsGroup ? -id : id, SIGKILL) } }
     }
 
     /// How the process ended, or nil while it runs.
-    package func poll() -> Ending? {
-        ending.withLock { ending in
+    package func poll() -> TerminationStatus? {
+        terminationStatus.withLock { terminationStatus in
             var status: Int32 = 0
-            if ending == nil, waitpid(id, &status, WNOHANG) != 0 {
-                ending = Ending(waitStatus: status)
+            if terminationStatus == nil, waitpid(id, &status, WNOHANG) != 0 {
+                terminationStatus = TerminationStatus(waitStatus: status)
             }
-            return ending
+            return terminationStatus
         }
     }
 
     /// Waits for the process to end. Another thread may kill it meanwhile.
-    package func wait() -> Ending {
+    package func wait() -> TerminationStatus {
         while true {
-            if let ending = poll() { return ending }
+            if let terminationStatus = poll() { return terminationStatus }
             var information = siginfo_t()
             waitid(P_PID, id_t(id), &information, WEXITED | WNOWAIT)
         }

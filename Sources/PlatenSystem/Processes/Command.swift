@@ -10,14 +10,14 @@ package import PlatenModel
 package struct Command: Sendable {
     /// How a program ended, and what it wrote.
     package struct Outcome: Sendable {
-        package let ending: ChildProcess.Ending
+        package let terminationStatus: ChildProcess.TerminationStatus
         package var output: [UInt8] = []
         /// The start of what it wrote to standard error.
         package var errors = ""
         /// Whether the program was killed because `shouldStop` asked for it.
         package var wasStopped = false
 
-        package var succeeded: Bool { ending == .exited(0) }
+        package var succeeded: Bool { terminationStatus == .exited(0) }
     }
 
     private var arguments: [[UInt8]]
@@ -68,7 +68,7 @@ package struct Command: Sendable {
             }
         }
         return Outcome(
-            ending: process.wait(), output: output, errors: String(decoding: errors, as: UTF8.self),
+            terminationStatus: process.wait(), output: output, errors: String(decoding: errors, as: UTF8.self),
             wasStopped: wasStopped)
     }
 
