@@ -3,7 +3,7 @@ import Testing
 
 @testable import TestSupport
 
-@Suite struct ArchiveTests {
+@Suite struct PDFATests {
     @Test(.enabled(if: Host.hasProgram("verapdf") || Host.variable("CI") != nil))
     func veraPDFAcceptsEveryKindOfPage() throws {
         let desk = Desk()
