@@ -3,6 +3,7 @@ package import PlatenModel
 
 /// A system call that failed.
 package struct SystemError: PlatenErrorConvertible, Equatable, CustomStringConvertible {
+    /// The value of `errno`.
     package let code: Int32
     /// What was tried, to follow "cannot".
     package let action: String
@@ -21,11 +22,11 @@ package struct SystemError: PlatenErrorConvertible, Equatable, CustomStringConve
     package var isBrokenPipe: Bool { code == EPIPE }
     package var isDenial: Bool { code == EACCES || code == EPERM }
 
-    package var isOutOfSpace: Bool { code == ENOSPC || code == EDQUOT || code == EFBIG }
+    private var isOutOfSpace: Bool { code == ENOSPC || code == EDQUOT || code == EFBIG }
     /// Whether the file system lacks the feature that was asked for.
     var isUnsupported: Bool { code == EOPNOTSUPP || code == ENOSYS || code == EINVAL }
 
-    /// Whether it concerns one file, and says nothing about the disk.
+    /// Whether the error concerns one file, and says nothing about the disk.
     package var isAboutTheFile: Bool { isDenial || code == ELOOP || code == ENAMETOOLONG }
 
     /// The error as a fault of the machine.
@@ -54,14 +55,5 @@ func systemCall<Result: SignedInteger>(_ action: String, _ path: FilePath? = nil
         let result = call()
         if result != -1 { return result }
         if errno != EINTR { throw SystemError(code: errno, action: action, path: path) }
-    }
-}
-
-extension FilePath {
-    /// The path with a terminating zero, for passing to C.
-    package var cString: [CChar] { bytes.map { CChar(truncatingIfNeeded: $0) } + [0] }
-
-    package init(cString: UnsafePointer<CChar>) {
-        self.init(bytes: UnsafeRawBufferPointer(start: cString, count: strlen(cString)))
     }
 }

@@ -1,8 +1,7 @@
 import CLinux
 import Glibc
-package import PlatenModel
 
-/// What the file system knows about a file.
+/// What the file system knows about a file: the result of `statx`.
 package struct FileStatus: Sendable {
     /// Tells a file or folder from every other on this machine, by whatever path it is reached.
     package struct Identity: Hashable, Sendable {
@@ -24,63 +23,17 @@ package struct FileStatus: Sendable {
             size: Int(status.size), modified: Int(status.modified_ns), inode: Int(truncatingIfNeeded: status.inode),
             born: Int(status.born_ns))
         changed = Int(status.changed_ns)
-        (mode, owner, group) = (status.mode, status.owner, status.group)
+        mode = status.mode
+        owner = status.owner
+        group = status.group
     }
 
     package var size: Int { stamp.size }
     package var isFile: Bool { mode & S_IFMT == S_IFREG }
     package var isFolder: Bool { mode & S_IFMT == S_IFDIR }
     package var isLink: Bool { mode & S_IFMT == S_IFLNK }
+    /// Whether the mode gives nothing to the group or to others.
     package var isPrivate: Bool { mode & 0o077 == 0 }
-    package var isOwn: Bool { owner == geteuid() }
-}
-
-extension FilePath {
-    package func status(followingLinks: Bool = true) throws -> FileStatus {
-        var status = linux_file_status()
-        try systemCall("examine it", self) { linux_status(AT_FDCWD, cString, followingLinks, &status) }
-        return FileStatus(status)
-    }
-
-    /// Nil if nothing has this name. Any other failure throws.
-    package func statusIfPresent(followingLinks: Bool = true) throws -> FileStatus? {
-        do {
-            return try status(followingLinks: followingLinks)
-        } catch let error as SystemError where error.isAbsence {
-            return nil
-        }
-    }
-
-    /// Whether anything has this name. A disk that cannot say is an error, and never a no.
-    package func isPresent() throws -> Bool { try statusIfPresent(followingLinks: false) != nil }
-
-    package func isReadable() throws -> Bool { try allows(R_OK) }
-
-    package func isWritable() throws -> Bool { try allows(W_OK) }
-
-    private func allows(_ mode: Int32) throws -> Bool {
-        do {
-            try systemCall("examine it", self) { access(cString, mode) }
-            return true
-        } catch let error as SystemError where error.isAbsence || error.isAboutTheFile || error.code == EROFS {
-            return false
-        }
-    }
-
-    /// The absolute path with no link in it. The parts that do not exist yet are taken as they are.
-    package func resolved() throws -> FilePath {
-        if let real = realpath(isEmpty ? FilePath(".").cString : cString, nil) {
-            defer { free(real) }
-            return FilePath(cString: real)
-        }
-        let error = SystemError(code: errno, action: "examine it", path: self)
-        guard error.isAbsence || error.isAboutTheFile else { throw error }
-        if isEmpty || self == "." { return self }
-        return try name == "." ? parent.resolved() : parent.resolved().appending(name)
-    }
-
-    /// This absolute path if it exists, and else the nearest folder above it that does.
-    package func nearestPresent() throws -> FilePath {
-        try self == parent || isPresent() ? self : parent.nearestPresent()
-    }
+    /// Whether the file belongs to this process's user.
+    var isOwn: Bool { owner == geteuid() }
 }
