@@ -70,7 +70,7 @@ let everyKernelSet = [Kernels.portable] + [Kernels.avx2].compactMap(\.self)
         let gates = (0..<2 * 4 * 32).map { _ in Float.random(in: -12...12, using: &random) }
         let before = (0..<64).map { _ in Float.random(in: -3...3, using: &random) }
         var (state, outputs) = (before, [Int16](repeating: 0, count: 64))
-        kernels.remember(gates, rows: 2, cells: 32, state: &state, into: &outputs)
+        kernels.lstmStep(gates, rows: 2, cells: 32, state: &state, into: &outputs)
         for index in 0..<64 {
             let gate = (0..<4).map { gates[index / 32 * 128 + $0 * 32 + index % 32] }
             let kept = sigmoid(gate[2]) * before[index] + sigmoid(gate[1]) * tanhf(gate[0])

@@ -67,7 +67,8 @@ private struct ModelWriter {
     }
 
     @Test(arguments: ["own", "eng"]) func aLineReadsTheSameAloneAndInAnyBatch(name: String) throws {
-        let model = try name == "own" ? Model.latin() : Language(name, file: Languages.file(of: name).read()).model
+        let model =
+            try name == "own" ? Model.latin() : InstalledLanguage(name, file: Languages.file(of: name).read()).model
         let widths = [24, 60, 12, 36, 48, 36, 72]
         let together = read(model, widths: widths)
         #expect(together == widths.flatMap { read(model, widths: [$0]) })
@@ -94,9 +95,9 @@ private struct ModelWriter {
                 bytes[.random(in: bytes.indices, using: &random)] = .random(in: 0...255, using: &random)
             }
             do {
-                _ = read(try Language("test", file: bytes).model, widths: [24])
+                _ = read(try InstalledLanguage("test", file: bytes).model, widths: [24])
             } catch {
-                #expect(error is ModelFault)
+                #expect(error is ModelError)
                 refused += 1
             }
         }
@@ -104,13 +105,15 @@ private struct ModelWriter {
     }
 
     @Test func theDictionaryKnowsWordsInAnyCaseButNotMisspellings() throws {
-        let lexicon = Lexicon(lists: [try #require(Language("eng", file: Languages.file(of: "eng").read()).words)])
+        let lexicon = Lexicon(lists: [
+            try #require(InstalledLanguage("eng", file: Languages.file(of: "eng").read()).words)
+        ])
         #expect(lexicon.weight(of: ["certified", "CERTIFIED", "(Certified),", "14.30"]) == 1)
         #expect(["cortified", "cerTified", "certifi3d"].allSatisfy { lexicon.weight(of: [$0]) < 1 })
     }
 
     @Test func theDictionaryDecidesOnlyWhereTheNetworkIsUnsure() throws {
-        let (model, english) = try (Model.latin(), Language("eng", file: Languages.file(of: "eng").read()))
+        let (model, english) = try (Model.latin(), InstalledLanguage("eng", file: Languages.file(of: "eng").read()))
         func read(chanceOfO: Float) -> String {
             var lattice = Lattice()
             for (place, letter) in "cortified".enumerated() {
@@ -120,9 +123,10 @@ private struct ModelWriter {
                 if place == 1 { probabilities[model.alphabet.texts.firstIndex(of: "e")!] = 1 - chanceOfO }
                 lattice.append(probabilities[...], best: code)
             }
-            return Decoder(alphabet: model.alphabet, lexicon: Lexicon(lists: [english.words!])).chunks(in: lattice)[0][
-                0
-            ].text
+            return CTCDecoder(alphabet: model.alphabet, lexicon: Lexicon(lists: [english.words!])).chunks(in: lattice)[
+                0][
+                    0
+                ].text
         }
         #expect([read(chanceOfO: 0.6), read(chanceOfO: 0.99)] == ["certified", "cortified"])
     }

@@ -13,14 +13,14 @@ INLINE floats clamped(floats x, float low, float high) {
 }
 
 // Lambert's continued fraction, cut off where it is within 0.0001 everywhere.
-INLINE floats tangent(floats x) {
+INLINE floats tanh_approx(floats x) {
     x = clamped(x, -4.97f, 4.97f);
     floats square = x * x;
     return x * (135135.f + square * (17325.f + square * (378.f + square))) /
            (135135.f + square * (62370.f + square * (3150.f + square * 28.f)));
 }
 
-INLINE floats logistic(floats x) { return 0.5f + 0.5f * tangent(0.5f * x); }
+INLINE floats logistic(floats x) { return 0.5f + 0.5f * tanh_approx(0.5f * x); }
 
 // For x up to 0: a whole power of two, times a polynomial for the fraction.
 INLINE floats exponential(floats x) {
@@ -112,18 +112,18 @@ static KERNEL void activate(PlatenActivation activation, const float *sums, size
     const float largest = (float)(INT16_MAX - 1) / PLATEN_UNIT;
     for (size_t index = 0; index < count; index += LANES) {
         floats sum = *(const floats *)(sums + index);
-        store_units(activation == PlatenActivationTanh ? tangent(sum) : clamped(sum, 0, largest), result + index);
+        store_units(activation == PlatenActivationTanh ? tanh_approx(sum) : clamped(sum, 0, largest), result + index);
     }
 }
 
-static KERNEL void remember(const float *gates, size_t cells, float *state, int16_t *result) {
+static KERNEL void lstm_step(const float *gates, size_t cells, float *state, int16_t *result) {
     for (size_t cell = 0; cell < cells; cell += LANES) {
 #define GATE(number) *(const floats *)(gates + number * cells + cell)
-        floats kept = logistic(GATE(2)) * *(floats *)(state + cell) + logistic(GATE(1)) * tangent(GATE(0));
+        floats kept = logistic(GATE(2)) * *(floats *)(state + cell) + logistic(GATE(1)) * tanh_approx(GATE(0));
         *(floats *)(state + cell) = clamped(kept, -100, 100);
     }
     for (size_t cell = 0; cell < cells; cell += LANES)
-        store_units(logistic(GATE(3)) * tangent(*(floats *)(state + cell)), result + cell);
+        store_units(logistic(GATE(3)) * tanh_approx(*(floats *)(state + cell)), result + cell);
 }
 
 static KERNEL size_t softmax(float *sums, size_t count) {
@@ -138,4 +138,4 @@ static KERNEL size_t softmax(float *sums, size_t count) {
     return largest;
 }
 
-static const PlatenKernels kernels = {multiply, gather, activate, remember, softmax};
+static const PlatenKernels kernels = {multiply, gather, activate, lstm_step, softmax};

@@ -19,7 +19,7 @@ struct SheetFinder {
 
     /// A shadow can make part of the sheet darker than part of the table, so several thresholds are tried.
     var sheet: Quadrilateral? {
-        let levels = Levels(image)
+        let levels = Histogram(image)
         let (dark, light) = (levels[rank: 0.03], levels[rank: 0.97])
         let negative = image.inverted
         let found = (1...11).compactMap {

@@ -24,7 +24,7 @@ struct InkSeparation {
         let isBilevel = scan.isBilevel
         let usual = try InkSeparation(darkInkOf: scan, isBilevel: isBilevel)
         // A mostly dark picture is light text on dark paper, or a small sheet on a dark table. The letters tell.
-        let levels = Levels(scan)
+        let levels = Histogram(scan)
         guard 2 * levels[rank: 0.5] < levels[rank: 0.02] + levels[rank: 0.995], scan.hasLightMarks else {
             self = usual
             return

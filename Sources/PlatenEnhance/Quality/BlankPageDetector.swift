@@ -22,7 +22,7 @@ struct BlankPageDetector {
     func isBlank(_ scan: Raster, words: [Word]) -> Bool {
         guard !words.contains(where: isConvincing) else { return false }
         let gray = scan.gray
-        let paper = Levels(gray)[rank: 0.5]
+        let paper = Histogram(gray)[rank: 0.5]
         guard paper >= 100 else { return false }
         let ink = InkRuns(gray, below: Int(Double(paper) * Self.inkLevel))
         let marks = ConnectedComponents(ink, bridging: Int(0.3 * pixelsInMillimetre).clamped(to: 1...8)).all.filter {
@@ -39,7 +39,7 @@ struct BlankPageDetector {
                 && Double(word.box.height) > 1.6 * pixelsInMillimetre
     }
 
-    private func isNoise(_ patch: ConnectedComponents.Patch) -> Bool {
+    private func isNoise(_ patch: ConnectedComponents.Component) -> Bool {
         let box = patch.box
         let (long, short) = (Double(max(box.width, box.height)), Double(min(box.width, box.height)))
         let thickness = Double(patch.area) / long / pixelsInMillimetre

@@ -2,7 +2,7 @@ package import PlatenModel
 
 /// The connected patches of some ink. Unlike Leptonica's components, they keep their runs and can bridge gaps.
 package struct ConnectedComponents: Sendable {
-    package struct Patch: Sendable {
+    package struct Component: Sendable {
         fileprivate var (left, top, right, bottom) = (Int32.max, Int32.max, Int32.min, Int32.min)
         /// The pixels of ink.
         package fileprivate(set) var area = 0
@@ -18,7 +18,7 @@ package struct ConnectedComponents: Sendable {
     }
 
     package let ink: InkRuns
-    package private(set) var all: [Patch] = []
+    package private(set) var all: [Component] = []
     /// For each run, the index of its patch.
     package private(set) var owners: [Int32]
     /// For each hole in a patch, the index of the run that starts at its lower right. None where gaps are bridged.
@@ -32,7 +32,7 @@ package struct ConnectedComponents: Sendable {
         for (index, run) in ink.runs.enumerated() {
             let parent = Int(owners[index])
             owners[index] = parent == index ? Int32(all.count) : owners[parent]
-            if parent == index { all.append(Patch()) }
+            if parent == index { all.append(Component()) }
             all[Int(owners[index])].add(run)
         }
     }

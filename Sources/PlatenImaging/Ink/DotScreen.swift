@@ -33,7 +33,7 @@ package struct DotScreen {
     private static let largestDotRatio = 3
 
     /// For each patch, whether it is a dot of a screen.
-    package static func dots(among patches: [ConnectedComponents.Patch], on size: PixelSize) -> [Bool] {
+    package static func dots(among patches: [ConnectedComponents.Component], on size: PixelSize) -> [Bool] {
         var found = [Bool](repeating: false, count: patches.count)
         let isDot = patches.map(isDot)
         guard isDot.count(where: \.self) >= leastDots else { return found }
@@ -47,12 +47,12 @@ package struct DotScreen {
         return found.count(where: \.self) >= leastDots ? found : found.map { _ in false }
     }
 
-    private static func isDot(_ patch: ConnectedComponents.Patch) -> Bool {
+    private static func isDot(_ patch: ConnectedComponents.Component) -> Bool {
         let size = patch.box.size
         return patch.fill >= leastFill && 2 * size.longerSide <= 3 * size.shorterSide + 2
     }
 
-    private init(_ patches: [ConnectedComponents.Patch], isDot: [Bool], side: Int, size: PixelSize) {
+    private init(_ patches: [ConnectedComponents.Component], isDot: [Bool], side: Int, size: PixelSize) {
         self.side = side
         grid = size.inTiles(of: side)
         dotCounts = Array(repeating: 0, count: grid.area)
@@ -68,11 +68,11 @@ package struct DotScreen {
         }
     }
 
-    private func cell(of patch: ConnectedComponents.Patch) -> Int {
+    private func cell(of patch: ConnectedComponents.Component) -> Int {
         Int(patch.box.center.y) / side * grid.width + Int(patch.box.center.x) / side
     }
 
-    private func isOfUsualSize(_ dot: ConnectedComponents.Patch) -> Bool {
+    private func isOfUsualSize(_ dot: ConnectedComponents.Component) -> Bool {
         let count = sum(around: cell(of: dot)) { dotCounts[$0] }
         let area = sum(around: cell(of: dot)) { dotAreas[$0] }
         return dot.area * count <= Self.largestDotRatio * area

@@ -19,15 +19,15 @@ package struct InkRuns: Sendable {
     }
 
     package init(_ gray: Raster, below threshold: Int) {
-        self.init(gray, below: Thresholds(everywhere: UInt8(clamping: threshold), size: gray.size))
+        self.init(gray, below: ThresholdMap(everywhere: UInt8(clamping: threshold), size: gray.size))
     }
 
-    package init(_ gray: Raster, below thresholds: Thresholds) {
+    package init(_ gray: Raster, below thresholds: ThresholdMap) {
         let width = gray.size.width
         var mask = [UInt8](repeating: 0, count: width + 16)
         var limits: [UInt8] = []
         for row in 0..<gray.size.height {
-            if row % Thresholds.tile == 0 { limits = thresholds.along(row: row) }
+            if row % ThresholdMap.tile == 0 { limits = thresholds.along(row: row) }
             mask.withUnsafeMutableBufferPointer { mask in
                 gray.bytes.withUnsafeBufferPointer { pixels in
                     limits.withUnsafeBufferPointer { limits in

@@ -20,11 +20,11 @@ package struct PageInk: Sendable {
     package init(_ gray: Raster, letterHeight: Double?) {
         let letter = Int(nearest: letterHeight ?? 22).clamped(to: 6...400)
         self.letter = letter
-        let patches = ConnectedComponents(InkRuns(gray, below: Thresholds(following: gray)))
+        let patches = ConnectedComponents(InkRuns(gray, below: ThresholdMap(following: gray)))
         let isLarge = patches.boxes.map { $0.width > 3 * letter || 2 * $0.height > 5 * letter }
         tickBoxes = patches.all.compactMap { TickBox($0, in: gray, letter: letter) }
         let dots = DotScreen.dots(among: patches.all, on: gray.size)
-        marks = Fragments.joined(Self.letters(of: patches) { !isLarge[$0] && !dots[$0] }, letter: letter)
+        marks = FragmentJoiner.joined(Self.letters(of: patches) { !isLarge[$0] && !dots[$0] }, letter: letter)
         guard isLarge.contains(true) else { return }
 
         let large = patches.ink { isLarge[$1] }
@@ -56,13 +56,13 @@ package struct PageInk: Sendable {
     }
 
     private static func letters(of patches: ConnectedComponents, where isWanted: (Int) -> Bool) -> [Box] {
-        var (marks, slices) = ([Box](), [ConnectedComponents.Patch]())
+        var (marks, slices) = ([Box](), [ConnectedComponents.Component]())
         var firstSlices = [Int?](repeating: nil, count: patches.all.count)
         func pitch(_ box: Box) -> Int { max(4, 2 * box.height / 3) }
         for (index, box) in patches.boxes.enumerated() where isWanted(index) {
             if 2 * box.width > 3 * box.height, box.height >= 8 {
                 firstSlices[index] = slices.count
-                slices += repeatElement(ConnectedComponents.Patch(), count: (box.width - 1) / pitch(box) + 1)
+                slices += repeatElement(ConnectedComponents.Component(), count: (box.width - 1) / pitch(box) + 1)
             } else {
                 marks.append(box)
             }

@@ -9,7 +9,7 @@ package struct TickBox: Sendable {
     private static let (leastSide, leastTick) = (0.94, 0.07)
 
     /// Nil unless the patch is a square of about a letter's size with all four corners.
-    package init?(_ patch: ConnectedComponents.Patch, in gray: Raster, letter: Int) {
+    package init?(_ patch: ConnectedComponents.Component, in gray: Raster, letter: Int) {
         box = patch.box
         let (short, long) = (min(box.width, box.height), max(box.width, box.height))
         guard 10 * short >= 11 * letter, long <= 4 * letter, 4 * long <= 5 * short, short >= 12, patch.fill < 0.7 else {

@@ -8,7 +8,7 @@ extension Raster {
         guard size.shorterSide >= 8 * tile else { return self }
         // Closing takes out the bold strokes that fill whole tiles.
         var paper = try Pix(extremes(tile: tile).lightest).closedInGray(side: 7).raster()
-        let levels = Levels(paper)
+        let levels = Histogram(paper)
         guard levels[rank: 0.02] < 245 else { return self }
         // What is darker than any shadow is ink or a picture, and stays dark.
         let darkest = UInt8(max(16, levels[rank: 0.9] / 4))

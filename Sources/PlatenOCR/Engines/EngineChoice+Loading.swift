@@ -14,15 +14,15 @@ extension EngineChoice {
 
     /// Nil if a language is beyond it, and Tesseract may step in.
     private func nativeEngine(languages: [String]) throws -> NativeEngine? {
-        var loaded: [Language] = []
+        var loaded: [InstalledLanguage] = []
         for name in languages {
             let path = try Languages.file(of: name)
             do {
-                loaded.append(try Language(name, file: path.read()))
-            } catch ModelFault.damaged(let detail) {
+                loaded.append(try InstalledLanguage(name, file: path.read()))
+            } catch ModelError.damaged(let detail) {
                 throw PlatenError(
                     .environment, path: path, "this model is damaged: \(detail)", remedy: "install it again")
-            } catch ModelFault.unsupported(let reason) {
+            } catch ModelError.unsupported(let reason) {
                 if self == .auto { return nil }
                 throw PlatenError(
                     .environment, path: path, "the native engine cannot run this model, because \(reason)",

@@ -34,7 +34,7 @@ final class FallbackEngine: TextEngine {
         let engine = try second ?? makeSecond()
         second = engine
         let other = try engine.draft(page, expecting: strategy)
-        return other.lines.merit > max(0, draft.lines.merit) * Self.margin ? other : draft
+        return other.lines.confidenceScore > max(0, draft.lines.confidenceScore) * Self.margin ? other : draft
     }
 
     private static func isPoor(_ draft: Draft, for glyphs: Glyphs) -> Bool {

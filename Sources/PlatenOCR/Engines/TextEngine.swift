@@ -34,5 +34,7 @@ package struct Draft {
 
 extension [Line] {
     /// Grows with the characters that were read with confidence, and shrinks with the others.
-    package var merit: Double { words.reduce(0) { $0 + Double($1.text.unicodeScalars.count) * ($1.confidence - 0.4) } }
+    package var confidenceScore: Double {
+        words.reduce(0) { $0 + Double($1.text.unicodeScalars.count) * ($1.confidence - 0.4) }
+    }
 }

@@ -69,7 +69,7 @@ private struct Readings {
 
     /// The second reading if it is sure of more characters than the first, by the given factor.
     private func better(_ first: [Line], _ second: [Line], margin: Double = 1) -> [Line] {
-        second.merit > first.merit * margin ? second : first
+        second.confidenceScore > first.confidenceScore * margin ? second : first
     }
 
     /// Reads the runs of letters that no word covers: captions, page numbers, cells and text beside pictures.

@@ -73,7 +73,7 @@ struct LineFinder {
 
     private func joined(_ words: [TextLineRegion], stops: [Box]) -> [TextLineRegion] {
         let words = words.sorted { $0.box.left < $1.box.left }
-        let gutters = Gutters(words, stops: stops, rules: ink.rules, letter: ink.letter)
+        let gutters = GutterDetector(words, stops: stops, rules: ink.rules, letter: ink.letter)
         var lines: [(words: [Int], last: Int, ascent: Double)] = []
         var index = RowIndex(step: ink.letter)
         for (number, word) in words.enumerated() {

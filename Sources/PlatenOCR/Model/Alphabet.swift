@@ -13,7 +13,7 @@ struct Alphabet {
 
     init(_ file: ModelFile, classes: Int, blank: Int) throws {
         let characters = try Self.characters(of: file)
-        guard var recoder = file[.recoder] else { throw ModelFault.unsupported("it has no table of codes") }
+        guard var recoder = file[.recoder] else { throw ModelError.unsupported("it has no table of codes") }
         var texts = [String?](repeating: nil, count: classes)
         texts[blank] = ""
         for character in characters.prefix(try recoder.count(in: 1...characters.count, of: "codes")) {
@@ -28,7 +28,7 @@ struct Alphabet {
                 && $0.properties.isAlphabetic
         }
         guard foreign < 8, texts.count(where: { $0 == nil }) < 4, let space = texts.firstIndex(of: " ") else {
-            throw ModelFault.unsupported("its script is not Latin, Greek or Cyrillic")
+            throw ModelError.unsupported("its script is not Latin, Greek or Cyrillic")
         }
         self.texts = texts.map { $0 ?? "" }
         (self.blank, self.space) = (Int32(blank), Int32(space))
@@ -39,7 +39,7 @@ struct Alphabet {
         let rows = (file[.characters]?.bytes ?? []).split(separator: UInt8(ascii: "\n")).map {
             String(decoding: $0.prefix { $0 != UInt8(ascii: " ") }, as: UTF8.self)
         }
-        try ModelFault.require(rows.count > 1 && Int(rows[0]) == rows.count - 1, "its list of characters is not whole")
+        try ModelError.require(rows.count > 1 && Int(rows[0]) == rows.count - 1, "its list of characters is not whole")
         return rows.dropFirst().map { $0 == "NULL" ? " " : $0 }
     }
 }

@@ -17,10 +17,10 @@ indirect enum Layer {
     private static let hasLearningRates = 64
 
     init(from reader: inout ByteReader, nesting: Int = 0) throws {
-        try ModelFault.require(nesting < Self.deepestNesting, "its layers are nested too deeply")
-        guard try reader.integer(1) == 0 else { throw ModelFault.unsupported("its layers are in an old format") }
+        try ModelError.require(nesting < Self.deepestNesting, "its layers are nested too deeply")
+        guard try reader.integer(1) == 0 else { throw ModelError.unsupported("its layers are in an old format") }
         let kind = try reader.string()
-        guard try reader.integer(1) != 1 else { throw ModelFault.unsupported("it is a checkpoint of a training") }
+        guard try reader.integer(1) != 1 else { throw ModelError.unsupported("it is a checkpoint of a training") }
         try reader.skip(1)
         let flags = try reader.integer(4)
         try reader.skip(12)
@@ -43,7 +43,7 @@ indirect enum Layer {
         case "Input":
             try reader.skip(4)
             let (height, _, depth, _) = try (reader.integer(4), reader.skip(4), reader.integer(4), reader.skip(4))
-            guard depth == 1, (8...128).contains(height) else { throw ModelFault.unsupported("its input is unusual") }
+            guard depth == 1, (8...128).contains(height) else { throw ModelError.unsupported("its input is unusual") }
             self = .input(height: height)
         case "Series": self = .series(try children())
         case "Parallel", "ParBidiLSTM": self = .parallel(try children())
@@ -64,9 +64,9 @@ indirect enum Layer {
             try reader.skip(4)
             self = .memory(gates: try (0..<4).map { _ in try Matrix(from: &reader) }, summarizes: kind == "SummLSTM")
         default:
-            try ModelFault.require(
+            try ModelError.require(
                 kind.utf8.count < 24 && kind.allSatisfy { $0.isLetter || $0 == "2" }, "a layer has no name")
-            throw ModelFault.unsupported("it has a layer of the kind `\(kind)`")
+            throw ModelError.unsupported("it has a layer of the kind `\(kind)`")
         }
     }
 }

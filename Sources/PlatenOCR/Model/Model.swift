@@ -20,7 +20,7 @@ struct Model {
 
     /// Tesseract's models want wide margins: with those of platen's own, they misread many more words.
     init(_ file: ModelFile, band: Band = Band(above: 1.6, below: 0.6)) throws {
-        guard var reader = file[.network] else { throw ModelFault.unsupported("it has no LSTM network") }
+        guard var reader = file[.network] else { throw ModelError.unsupported("it has no LSTM network") }
         network = try NetworkBuilder.network(from: Layer(from: &reader))
         // The network's description, its flags, and two counts of training steps.
         _ = try (reader.string(), reader.skip(12))

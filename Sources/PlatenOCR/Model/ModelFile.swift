@@ -18,7 +18,7 @@ struct ModelFile {
         self.bytes = bytes
         offsets = try (0..<count).map { _ in Int(Int64(bitPattern: try reader.bits())) }
         let present = offsets.filter { $0 != -1 }
-        try ModelFault.require(
+        try ModelError.require(
             present == present.sorted() && present.allSatisfy { (reader.position...bytes.count).contains($0) },
             "its table of contents points outside the file")
     }
@@ -33,7 +33,7 @@ struct ModelFile {
 extension ByteReader {
     package mutating func count(in range: ClosedRange<Int>, of things: String) throws -> Int {
         let count = try integer(4)
-        try ModelFault.require(range.contains(count), "it claims \(count) \(things)")
+        try ModelError.require(range.contains(count), "it claims \(count) \(things)")
         return count
     }
 
@@ -43,7 +43,7 @@ extension ByteReader {
 
     mutating func weight(isDouble: Bool) throws -> Float {
         let value = try isDouble ? Float(Double(bitPattern: bits())) : Float(bitPattern: UInt32(integer(4)))
-        try ModelFault.require(abs(value) < 1e6, "a weight is out of range")
+        try ModelError.require(abs(value) < 1e6, "a weight is out of range")
         return value
     }
 }

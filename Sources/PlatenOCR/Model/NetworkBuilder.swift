@@ -11,7 +11,7 @@ struct NetworkBuilder {
     private var reductions: [Network.Reduction] = []
     private var memories: [[LSTM]] = []
 
-    private static let unusual = ModelFault.unsupported("its layers are in an unusual order")
+    private static let unusual = ModelError.unsupported("its layers are in an unusual order")
 
     static func network(from root: Layer) throws -> Network {
         let layers = flattened(root)
@@ -88,7 +88,7 @@ struct NetworkBuilder {
     }
 
     private static func check(_ matrices: [Matrix], take inputs: Int) throws {
-        try ModelFault.require(
+        try ModelError.require(
             matrices.allSatisfy { $0.columns == inputs + 1 && $0.rows == matrices[0].rows },
             "a layer does not fit the one before it")
     }

@@ -13,7 +13,7 @@ struct WordList {
     /// Nil if the model has no dictionary.
     init?(_ file: ModelFile) throws {
         guard var reader = file[.words] else { return nil }
-        try ModelFault.require(reader.integer(2) == Self.magic, "its dictionary is not one")
+        try ModelError.require(reader.integer(2) == Self.magic, "its dictionary is not one")
         let letterCount = try reader.count(in: 1...1 << 20, of: "letters in its dictionary")
         letterBits = Int.bitWidth - letterCount.leadingZeroBitCount
         edges = try reader.take(8 * reader.integer(4))

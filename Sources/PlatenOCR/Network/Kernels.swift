@@ -57,14 +57,14 @@ struct Kernels: @unchecked Sendable {
     }
 
     /// One step of an LSTM for each of `rows` sequences.
-    func remember(_ gates: [Float], rows: Int, cells: Int, state: inout [Float], into values: inout [Int16]) {
+    func lstmStep(_ gates: [Float], rows: Int, cells: Int, state: inout [Float], into values: inout [Int16]) {
         precondition(cells % Self.panel == 0 && min(gates.count / 4, state.count, values.count) >= rows * cells)
         gates.withUnsafeBufferPointer { gates in
             guard let gates = gates.baseAddress else { return }
             for row in 0..<rows {
                 withUnsafeMutablePointer(to: &state, at: row * cells) { state in
                     withUnsafeMutablePointer(to: &values, at: row * cells) {
-                        table.remember(gates + 4 * row * cells, cells, state, $0)
+                        table.lstm_step(gates + 4 * row * cells, cells, state, $0)
                     }
                 }
             }

@@ -74,7 +74,7 @@ struct LSTM {
 
         mutating func step(_ sequences: Int, using kernels: Kernels) {
             kernels.multiply(inputs, rows: sequences, by: weights, into: &gates)
-            kernels.remember(gates, rows: sequences, cells: cells, state: &state, into: &outputs)
+            kernels.lstmStep(gates, rows: sequences, cells: cells, state: &state, into: &outputs)
         }
     }
 }

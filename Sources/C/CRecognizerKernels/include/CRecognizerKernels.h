@@ -41,8 +41,8 @@ typedef struct {
 
     // One step of `cells` LSTM cells. `gates` has `cells` sums each for the candidate and for the input, forget and
     // output gates.
-    void (*_Nonnull remember)(const float *_Nonnull gates, size_t cells, float *_Nonnull state,
-                              int16_t *_Nonnull result);
+    void (*_Nonnull lstm_step)(const float *_Nonnull gates, size_t cells, float *_Nonnull state,
+                               int16_t *_Nonnull result);
 
     // Turns sums into probabilities, and returns the index of the largest.
     size_t (*_Nonnull softmax)(float *_Nonnull sums, size_t count);

@@ -2,7 +2,7 @@ import PlatenImaging
 import PlatenModel
 
 /// A stretch of a track, as a model wants to see it: straight, of its height, with ink at -1 and paper at 1.
-struct Strip {
+struct LineCrop {
     /// A way of cutting. A doubtful word is often clear when it is cut in another.
     struct Cut {
         var zoom = 1.0
@@ -56,7 +56,7 @@ struct Strip {
     }
 
     private static func normalize(_ values: inout [Int16], count: Int) {
-        let levels = Levels(values[..<count], every: 5)
+        let levels = Histogram(values[..<count], every: 5)
         let (paper, unit) = (Float(levels[rank: paperRank]), Kernels.unit)
         let gain = 2 * unit / max(paper - Float(levels[rank: inkRank]), leastContrast)
         let table = (0...255).map { Int16((unit - (paper - Float($0)) * gain).clamped(to: -unit...unit)) }

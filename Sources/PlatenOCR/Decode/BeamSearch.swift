@@ -1,5 +1,5 @@
 /// CTC's prefix search: the likeliest spellings so far, each with the probability of all the paths that give it.
-struct Beam {
+struct BeamSearch {
     struct Letter {
         let code: Int32
         let step: Int

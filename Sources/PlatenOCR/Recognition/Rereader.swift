@@ -1,11 +1,11 @@
 import PlatenModel
 
 /// Reads doubtful words again in other ways, and lets all the readings vote.
-struct SecondTry {
+struct Rereader {
     /// One more reading, and the weight of its vote against the first reading's 1.
     struct Voice {
-        let reader: Reader
-        var cut = Strip.Cut()
+        let reader: LineRecognizer
+        var cut = LineCrop.Cut()
         var weight = 1.0
     }
 
@@ -28,7 +28,7 @@ struct SecondTry {
         let probability: Double
     }
 
-    func revise(_ transcripts: [Transcript]) -> [Transcript] {
+    func revise(_ transcripts: [RecognizedLine]) -> [RecognizedLine] {
         guard !voices.isEmpty else { return transcripts }
         var resourceLimits = max(
             Self.leastBudget, budget * transcripts.reduce(0) { $0 + Double($1.track.box.width) / $1.track.ascent })
@@ -52,7 +52,7 @@ struct SecondTry {
         return revised
     }
 
-    private func passages(in transcript: Transcript, number: Int) -> [Passage] {
+    private func passages(in transcript: RecognizedLine, number: Int) -> [Passage] {
         let chunks = transcript.chunks
         let runs = chunks.indices.split { chunks[$0][0].probability >= doubt }
         guard !runs.isEmpty else { return [] }
@@ -66,7 +66,7 @@ struct SecondTry {
         }
     }
 
-    private func vote(_ readings: [[Chunk]]) -> [Chunk] {
+    private func vote(_ readings: [[Segment]]) -> [Segment] {
         let weights = [1] + voices.map(\.weight)
         let total = weights.reduce(0, +)
         return Self.pieces(of: readings).map { piece in
@@ -78,17 +78,19 @@ struct SecondTry {
 
     /// Word by word, the reading that is surer. Where both are sure, as of letters that two scripts share, the one
     /// that is surer of the whole line wins.
-    static func surer(of first: [Chunk], _ second: [Chunk]) -> [Chunk] {
-        func merit(_ chunks: [Chunk]) -> Double {
+    static func surer(of first: [Segment], _ second: [Segment]) -> [Segment] {
+        func confidenceScore(_ chunks: [Segment]) -> Double {
             chunks.reduce(0) { $0 + $1[0].probability * Double($1[0].text.count) }
         }
-        let (leading, other) = merit(first) >= merit(second) ? (first, second) : (second, first)
-        return pieces(of: [leading, other]).flatMap { merit($0[1]) > 1.3 * merit($0[0]) ? $0[1] : $0[0] }
+        let (leading, other) = confidenceScore(first) >= confidenceScore(second) ? (first, second) : (second, first)
+        return pieces(of: [leading, other]).flatMap {
+            confidenceScore($0[1]) > 1.3 * confidenceScore($0[0]) ? $0[1] : $0[0]
+        }
     }
 
     /// The readings, cut wherever all of them have a space.
-    private static func pieces(of readings: [[Chunk]]) -> [[[Chunk]]] {
-        var (pieces, edge) = ([[[Chunk]]](), -Double.infinity)
+    private static func pieces(of readings: [[Segment]]) -> [[[Segment]]] {
+        var (pieces, edge) = ([[[Segment]]](), -Double.infinity)
         let all = readings.enumerated().flatMap { voice, chunks in chunks.map { (voice: voice, chunk: $0) } }
         for (voice, chunk) in all.sorted(by: { $0.chunk.span.lowerBound < $1.chunk.span.lowerBound }) {
             if chunk.span.lowerBound > edge { pieces.append(readings.map { _ in [] }) }
@@ -99,14 +101,14 @@ struct SecondTry {
     }
 }
 
-extension Chunk {
+extension Segment {
     fileprivate var span: ClosedRange<Double> {
         let spans = self[0].tokens.map(\.span)
         return (spans.map(\.lowerBound).min() ?? 0)...(spans.map(\.upperBound).max() ?? 0)
     }
 
     /// Nil if it has no word there.
-    fileprivate func part(within columns: Range<Int>) -> Chunk? {
+    fileprivate func part(within columns: Range<Int>) -> Segment? {
         let part = map { candidate in
             let tokens = candidate.tokens.filter { columns.contains(Int($0.span.lowerBound + $0.span.upperBound) / 2) }
             return Candidate(tokens: tokens, probability: candidate.probability)
@@ -118,7 +120,7 @@ extension Chunk {
     fileprivate var slack: Double { 12 }
 }
 
-extension [Chunk] {
+extension [Segment] {
     /// The likeliest ways of reading these chunks one after the other. No chunks are surely nothing.
     fileprivate var combined: [Candidate] {
         reduce([Candidate(tokens: [], probability: 1)]) { starts, chunk in

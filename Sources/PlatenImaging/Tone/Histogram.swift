@@ -2,7 +2,7 @@ package import PlatenModel
 
 /// How the gray levels of an image are spread, judged by a sample of its pixels.
 @usableFromInline
-package struct Levels {
+package struct Histogram {
     private let counts: [Int]
     private let total: Int
 

@@ -2,23 +2,23 @@ import PlatenImaging
 package import PlatenModel
 
 /// A track, and what has been read in it.
-struct Transcript {
+struct RecognizedLine {
     let track: TextLineRegion
     /// The page, or a panel of it made dark on light.
     let image: Raster
     /// Where on the page that image starts.
     let origin: Point
-    var chunks: [Chunk] = []
+    var chunks: [Segment] = []
 
     /// A line whose characters are less sure than this is taken for part of a picture. A short one must be surer.
     private static let (leastConfidence, leastForShortLine) = (0.45, 0.55)
     /// Readings are right more often than their probability says. This power of it is close to how often.
     private static let calibration = 0.55
 
-    var whole: Reader.Stretch { stretch(track.box.left..<track.box.right) }
+    var whole: LineRecognizer.Stretch { stretch(track.box.left..<track.box.right) }
 
-    func stretch(_ columns: Range<Int>) -> Reader.Stretch {
-        Reader.Stretch(track: track, columns: columns, image: image)
+    func stretch(_ columns: Range<Int>) -> LineRecognizer.Stretch {
+        LineRecognizer.Stretch(track: track, columns: columns, image: image)
     }
 
     /// In the page's pixels. Nil if nothing here is text.
@@ -82,15 +82,17 @@ struct Transcript {
     }
 }
 
-extension [Transcript] {
+extension [RecognizedLine] {
     /// The tracks of a page, with those of the light text on its dark panels.
     init(finding page: EnhancedPage) {
-        self = LineFinder(page.ink).tracks().map { Transcript(track: $0, image: page.image, origin: Point(x: 0, y: 0)) }
+        self = LineFinder(page.ink).tracks().map {
+            RecognizedLine(track: $0, image: page.image, origin: Point(x: 0, y: 0))
+        }
         for panel in page.ink.panels {
             let image = page.image.cropped(to: panel).negative
             let tracks = LineFinder(PageInk(image, letterHeight: Double(page.ink.letter))).tracks()
             self += tracks.filter { $0.letters.count > 1 }.map {
-                Transcript(track: $0, image: image, origin: Point(x: Double(panel.left), y: Double(panel.top)))
+                RecognizedLine(track: $0, image: image, origin: Point(x: Double(panel.left), y: Double(panel.top)))
             }
         }
     }
@@ -98,7 +100,7 @@ extension [Transcript] {
     /// Where two lines cover each other, as a panel's letters and the holes in them do, the better one stays.
     package var lines: [Line] {
         let all = compactMap(\.line)
-        let (merits, index) = (all.map { [$0].merit }, RowIndex(all.map(\.box), step: 32))
+        let (merits, index) = (all.map { [$0].confidenceScore }, RowIndex(all.map(\.box), step: 32))
         return all.indices.filter { one in
             !index.indices(at: Int(all[one].box.center.y)).contains { other in
                 (merits[other], other) > (merits[one], one)
@@ -111,7 +113,7 @@ extension [Transcript] {
 extension Raster {
     /// Light for dark, with the commonest tone as white.
     fileprivate var negative: Raster {
-        let ground = Levels(self)[rank: 0.5]
+        let ground = Histogram(self)[rank: 0.5]
         let table = (0...255).map { UInt8(clamping: (255 - $0) * 255 / Swift.max(64, 255 - ground)) }
         return Raster(size: size, bytes: bytes.map { table[Int($0)] })
     }

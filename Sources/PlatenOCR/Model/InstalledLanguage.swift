@@ -1,19 +1,19 @@
 import PlatenModel
 
 /// One of Tesseract's installed languages, loaded to be run natively.
-struct Language {
+struct InstalledLanguage {
     let model: Model
     let words: WordList?
     /// Whether platen's own model reads it.
     let isLatin: Bool
 
-    /// Throws a `ModelFault`.
+    /// Throws a `ModelError`.
     init(_ name: String, file bytes: [UInt8]) throws {
         do {
             let file = try ModelFile(bytes)
             (model, words) = try (Model(file), WordList(file))
         } catch is PlatenError {
-            throw ModelFault.damaged("it ends early")
+            throw ModelError.damaged("it ends early")
         }
         isLatin = Model.latinLanguages.contains(name)
     }

@@ -18,7 +18,7 @@ package struct Glyphs: Sendable {
     ///
     /// Specks and halftone dots can outnumber letters a hundred times, and a picture can outweigh them, so the
     /// typical size is the one that holds the most area among marks of moderate size and shape.
-    package init(among patches: [ConnectedComponents.Patch]) {
+    package init(among patches: [ConnectedComponents.Component]) {
         // In a coarse scan a whole word is one mark, and its length says nothing.
         func size(_ box: Box) -> Int { min(max(box.width, box.height), 2 * min(box.width, box.height) + 2) }
         let plausible = patches.filter { $0.fill > Self.leastFill }.map(\.box).filter {

@@ -2,7 +2,7 @@ import PlatenModel
 import PlatenSystem
 
 /// Tells the space between two columns from a wide space between two words.
-struct Gutters {
+struct GutterDetector {
     private let words: [Box]
     private let index: RowIndex
     /// The small marks.

@@ -1,7 +1,7 @@
 import PlatenModel
 
 /// For each tile of an image, the gray level below which a pixel is ink.
-package struct Thresholds {
+package struct ThresholdMap {
     package static let tile = 16
 
     private let columns: Int

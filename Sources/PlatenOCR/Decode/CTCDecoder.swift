@@ -1,9 +1,9 @@
 /// The candidates for what stands between two sure spaces, the likeliest first. There is at least one.
-typealias Chunk = [Candidate]
+typealias Segment = [Candidate]
 
 /// Turns a lattice into words. Where the network is sure it is taken at its word, and elsewhere the likeliest
 /// spellings are weighed against the dictionary.
-struct Decoder {
+struct CTCDecoder {
     let alphabet: Alphabet
     let lexicon: Lexicon
 
@@ -14,20 +14,20 @@ struct Decoder {
     private static let sureOfOddWord = 0.89
     private static let beamWidth = 8
 
-    func chunks(in lattice: Lattice) -> [Chunk] {
+    func chunks(in lattice: Lattice) -> [Segment] {
         (0..<lattice.steps)
             .split { lattice.best(at: $0).code == alphabet.space && lattice.best(at: $0).probability >= Self.sureSpace }
             .map { candidates(in: lattice, steps: $0) }
             .filter { !($0.first?.tokens.isEmpty ?? true) }
     }
 
-    private func candidates(in lattice: Lattice, steps: Range<Int>) -> Chunk {
-        var (path, probability, previous) = ([Beam.Letter](), 1.0, alphabet.blank)
+    private func candidates(in lattice: Lattice, steps: Range<Int>) -> Segment {
+        var (path, probability, previous) = ([BeamSearch.Letter](), 1.0, alphabet.blank)
         for step in steps {
             let best = lattice.best(at: step)
             probability *= Double(best.probability)
             if best.code != previous, best.code != alphabet.blank {
-                path.append(Beam.Letter(code: best.code, step: step))
+                path.append(BeamSearch.Letter(code: best.code, step: step))
             }
             previous = best.code
         }
@@ -37,7 +37,7 @@ struct Decoder {
             return [Candidate(tokens: tokens, probability: isOdd ? min(probability, Self.sureOfOddWord) : probability)]
         }
 
-        var beam = Beam(blank: alphabet.blank, width: Self.beamWidth)
+        var beam = BeamSearch(blank: alphabet.blank, width: Self.beamWidth)
         for step in steps { beam.advance(by: lattice[step], at: step) }
         let found = beam.paths.map { Candidate(tokens: tokens(of: $0.letters), probability: $0.probability) }.pooled
         let unseen = max(0, 1 - found.reduce(0) { $0 + $1.probability })
@@ -48,7 +48,7 @@ struct Decoder {
         return weighed.map { Candidate(tokens: $0.tokens, probability: $0.probability / max(total, 1e-300)) }.pooled
     }
 
-    private func tokens(of path: [Beam.Letter]) -> [Candidate.Token] {
+    private func tokens(of path: [BeamSearch.Letter]) -> [Candidate.Token] {
         path.split { $0.code == alphabet.space }.compactMap { letters in
             let text = letters.map { alphabet.texts[Int($0.code)] }.joined()
             guard !text.isEmpty, let first = letters.first, let last = letters.last else { return nil }

@@ -1,5 +1,5 @@
 /// Why a model cannot be run natively.
-enum ModelFault: Error, Equatable {
+enum ModelError: Error, Equatable {
     case damaged(String)
     /// The model may be sound, and Tesseract may run it.
     case unsupported(String)

@@ -1,7 +1,7 @@
 import PlatenModel
 
 /// Puts together the letters that faded or dotted print has left in pieces.
-enum Fragments {
+enum FragmentJoiner {
     /// The marks, with those that stand close above one another joined, the closest first.
     static func joined(_ marks: [Box], letter: Int) -> [Box] {
         let (across, down, tallest) = (max(1, letter / 7), max(2, letter / 4), 9 * letter / 5)

@@ -1,7 +1,7 @@
 import PlatenModel
 
 /// A model at work: it cuts stretches of tracks from an image, and reads them.
-struct Reader {
+struct LineRecognizer {
     /// Some columns of a track.
     struct Stretch {
         let track: TextLineRegion
@@ -14,12 +14,14 @@ struct Reader {
     let kernels: Kernels
 
     /// For each stretch its chunks, with their places on the page.
-    func read(_ stretches: [Stretch], cut: Strip.Cut = Strip.Cut()) -> [[Chunk]] {
-        let strips = stretches.map { Strip($0.track, columns: $0.columns, for: model, cut: cut) }
+    func read(_ stretches: [Stretch], cut: LineCrop.Cut = LineCrop.Cut()) -> [[Segment]] {
+        let strips = stretches.map { LineCrop($0.track, columns: $0.columns, for: model, cut: cut) }
         let lattices = model.network.read(widths: strips.map(\.width), using: kernels) {
             strips[$0].image(from: stretches[$0].image)
         }
-        let (decoder, step) = (Decoder(alphabet: model.alphabet, lexicon: lexicon), Double(model.network.columnsInStep))
+        let (decoder, step) = (
+            CTCDecoder(alphabet: model.alphabet, lexicon: lexicon), Double(model.network.columnsInStep)
+        )
         return zip(strips, lattices).map { strip, lattice in
             decoder.chunks(in: lattice).map { chunk in
                 chunk.map { candidate in
