@@ -47,7 +47,7 @@ struct InkSeparation {
     /// The image from black to white, and the level that parts its ink from its paper.
     private static func evened(_ image: Raster) throws -> (Raster, threshold: Int) {
         let even = try image.withEvenBackground()
-        let tones = Tones(even)
+        let tones = InkAndPaperLevels(even)
         guard let ink = tones.ink else { return (even, 0) }
         let black = max(0, ink - (tones.paper - ink) / 8)
         let threshold = (tones.threshold - black) * 255 / max(1, tones.paper - black)

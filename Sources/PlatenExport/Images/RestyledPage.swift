@@ -32,7 +32,7 @@ struct RestyledPage {
             even = try even.gray.withEvenBackground()
         }
         let evenGray = even.gray
-        let tones = Tones(evenGray)
+        let tones = InkAndPaperLevels(evenGray)
         let clean = (consume even).stretched(black: (tones.ink ?? 0) / 2, white: max(200, tones.paper))
         guard isCompact else {
             image = clean
@@ -70,14 +70,14 @@ struct RestyledPage {
     }
 
     /// Whether a noticeable part of the marks is too pale to pass the threshold, and is no mere edge of one that does.
-    private static func hasFaintStrokes(_ gray: Pix, tones: Tones) throws -> Bool {
+    private static func hasFaintStrokes(_ gray: Pix, tones: InkAndPaperLevels) throws -> Bool {
         let ink = try gray.binarized(below: tones.threshold)
         let pale = try gray.binarized(below: (tones.threshold + 2 * tones.paper) / 3).opened(width: 2, height: 2)
         return try pale.combined(with: ink.thickened(), as: .subtraction).inkShare > ink.inkShare / 50
     }
 
     /// Whether there are areas, wider than any stroke, that are neither ink nor paper.
-    private static func hasShades(_ gray: Pix, tones: Tones) throws -> Bool {
+    private static func hasShades(_ gray: Pix, tones: InkAndPaperLevels) throws -> Bool {
         let shades = try gray.binarized(below: tones.paper - 30).combined(
             with: gray.binarized(below: 50), as: .subtraction)
         let side = max(5, gray.size.shorterSide / 250)

@@ -4,7 +4,7 @@ package import PlatenModel
 ///
 /// A histogram of all pixels is ruled by whatever is large: a black border, a table top, the paper's own grain.
 /// So the page is cut into tiles about a letter wide, and the ink is what the typical tile with any contrast has.
-package struct Tones: Sendable, Equatable {
+package struct InkAndPaperLevels: Sendable, Equatable {
     /// The middle of a typical stroke. Nil on blank paper.
     package let ink: Int?
     /// The darker end of the paper's grain.
