@@ -2,27 +2,45 @@ package import PlatenImaging
 package import PlatenModel
 
 extension [Line] {
-    /// With a word for each tick box, in the line that it stands beside, and without what the box was misread as.
-    /// A square within a longer word is one of its characters.
-    package func marking(_ boxes: [TickBox]) -> [Line] {
-        boxes.reduce(into: self) { lines, tick in
-            let level = lines.indices.filter {
-                (lines[$0].box.top..<lines[$0].box.bottom).contains(Int(tick.box.center.y))
-            }
-            func distance(_ index: Int) -> Int {
-                Swift.max(lines[index].box.left - tick.box.right, tick.box.left - lines[index].box.right)
-            }
-            guard let index = level.min(by: { distance($0) < distance($1) }), distance(index) < 12 * tick.box.width
-            else { return }
-            let line = lines[index]
-            let covered = line.words.filter { $0.box.covers(tick.box) }
-            guard covered.allSatisfy({ $0.box.width < 3 * tick.box.width / 2 }),
-                !covered.contains(where: { $0.text.unicodeScalars.contains(where: Script.isUnspaced) })
-            else { return }
-            var words = line.words.filter { !covered.contains($0) }
-            let word = Word(tick.isTicked ? TickMark.ticked : TickMark.empty, box: tick.box, confidence: 0.95)
-            words.insert(word, at: words.firstIndex { $0.box.left > tick.box.left } ?? words.count)
-            lines[index] = Line(words: words, baseline: line.baseline, paragraph: line.paragraph) ?? line
+    /// The lines with a word for each tick box, in the line that it stands beside, and without what the box was
+    /// misread as.
+    package func marking(_ tickBoxes: [TickBox]) -> [Line] {
+        var lines = self
+        for tickBox in tickBoxes {
+            guard let index = tickBox.indexOfLabel(in: lines) else { continue }
+            lines[index] = tickBox.inserted(into: lines[index])
         }
+        return lines
+    }
+}
+
+extension TickBox {
+    /// In the box's widths. A line that is farther away is not its label.
+    private static let farthestLabel = 12
+    /// In the box's widths. A square within a word this wide is one of its characters.
+    private static let narrowestWord = Ratio(3, 2)
+    /// A box is found by its shape and not read, so it has no confidence of its own. This counts as sure.
+    private static let confidence = 0.95
+
+    /// The index of the nearest line at the box's height.
+    fileprivate func indexOfLabel(in lines: [Line]) -> Int? {
+        func distance(_ index: Int) -> Int { max(lines[index].box.left - box.right, box.left - lines[index].box.right) }
+        let level = lines.indices.filter { (lines[$0].box.top..<lines[$0].box.bottom).contains(Int(box.center.y)) }
+        guard let nearest = level.min(by: { distance($0) < distance($1) }) else { return nil }
+        return distance(nearest) < Self.farthestLabel * box.width ? nearest : nil
+    }
+
+    /// The line with this box as a word, or as it is if the box is one of its characters.
+    fileprivate func inserted(into line: Line) -> Line {
+        let covered = line.words.filter { $0.box.covers(box) }
+        let isCharacter = covered.contains { word in
+            word.box.width >= Self.narrowestWord.of(box.width)
+                || word.text.unicodeScalars.contains(where: Script.isUnspaced)
+        }
+        guard !isCharacter else { return line }
+        var words = line.words.filter { !covered.contains($0) }
+        let word = Word(isTicked ? TickMark.ticked : TickMark.empty, box: box, confidence: Self.confidence)
+        words.insert(word, at: words.firstIndex { $0.box.left > box.left } ?? words.count)
+        return Line(words: words, baseline: line.baseline, paragraph: line.paragraph) ?? line
     }
 }

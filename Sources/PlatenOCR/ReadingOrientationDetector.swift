@@ -9,30 +9,35 @@ package struct ReadingOrientationDetector: OrientationDetector {
         self.engine = engine
     }
 
+    /// This many legible letters, some words' worth, are not read into lines that run the other way.
+    private static let enoughLetters = 24.0
     /// The first lines need not be read the other way up if they read this well.
-    private static let plainlyUpright = 0.88
-    /// A turn must make this many more characters legible, and half as many again, or the page stays as it is.
+    private static let plainlyUprightConfidence = 0.88
+    /// A turn must make this many more characters legible, and this many times as many, or the page stays as it is.
     private static let leastGain = 5.0
+    private static let leastGainFactor = 1.5
 
     package func turn(isLikelySideways: Bool, samples: (Orientation) throws -> [Raster]) throws -> Orientation {
-        var scores: [Int: Double] = [:]
-        for first in isLikelySideways ? [1, 0] : [0, 1] {
-            var letters = 0.0
-            for turns in [first, first + 2] {
+        // The legible letters, by quarter turns.
+        var scores = [Double](repeating: 0, count: 4)
+        for axis in isLikelySideways ? [1, 0] : [0, 1] {
+            for quarterTurns in [axis, axis + 2] {
+                let turn = Orientation(quarterTurns: quarterTurns)
                 var words: [Word] = []
-                for sample in try samples(Orientation(quarterTurns: turns)) {
+                for sample in try samples(turn) {
                     words += try engine.read(line: sample)
-                    if words.legibleLetters >= 24, words.meanConfidence >= Self.plainlyUpright {
-                        return Orientation(quarterTurns: turns)
-                    }
+                    if Self.arePlainlyUpright(words) { return turn }
                 }
-                scores[turns] = words.legibleLetters
-                letters = max(letters, words.legibleLetters)
+                scores[quarterTurns] = words.legibleLetters
             }
-            if first == 0, letters >= 24 { break }
+            if axis == 0, max(scores[0], scores[2]) >= Self.enoughLetters { break }
         }
-        let best = scores.max { ($0.value, $1.key) < ($1.value, $0.key) } ?? (0, 0)
-        let asItIs = scores[0] ?? 0
-        return Orientation(quarterTurns: best.value >= max(asItIs * 1.5, asItIs + Self.leastGain) ? best.key : 0)
+        let best = scores.indices.max { scores[$0] < scores[$1] } ?? 0
+        let needed = max(scores[0] * Self.leastGainFactor, scores[0] + Self.leastGain)
+        return scores[best] >= needed ? Orientation(quarterTurns: best) : .upright
+    }
+
+    private static func arePlainlyUpright(_ words: [Word]) -> Bool {
+        words.legibleLetters >= enoughLetters && words.meanConfidence >= plainlyUprightConfidence
     }
 }

@@ -12,20 +12,25 @@ package enum BarcodeFinder {
 
     /// A larger scan is searched at this many pixels, which keeps the bars of any printed code apart.
     private static let largestArea = 9e6
+    /// Dust and the ragged edges of a black-and-white scan break up the bars. Shrinking by this factor mends them.
+    private static let blurFactor = 2.0
+    /// In pixels. An image that is no larger has no room for a code once it is shrunk.
+    private static let smallestSide = 8
 
     private static func barcodes(in gray: Raster) throws -> [Barcode] {
         let scale = min(1, (Self.largestArea / Double(gray.size.area)).squareRoot())
         let image = try gray.scaled(to: gray.size.scaled(by: scale))
         var found = ZBar.scan(image, back: .scale(1 / scale))
         for bars in SlantedBars.find(in: image) {
-            let side = Int(2 * bars.box.center.distance(to: Point(x: Double(bars.box.left), y: Double(bars.box.top))))
-            let size = PixelSize(width: side, height: side)
+            let corner = Point(x: Double(bars.box.left), y: Double(bars.box.top))
+            let diagonal = Int(2 * bars.box.center.distance(to: corner))
+            let size = PixelSize(width: diagonal, height: diagonal)
             let turn = Transform.turn(bars.turn, about: bars.box.center, to: size.center)
             found += ZBar.scan(image.warped(to: size, by: turn), back: turn.inverse.then(.scale(1 / scale)))
         }
-        // Dust and the ragged edges of a black-and-white scan break up the bars, and a blur mends them.
-        if found.isEmpty, image.size.shorterSide > 8 {
-            found = ZBar.scan(try image.scaled(to: image.size.scaled(by: 0.5)), back: .scale(2 / scale))
+        if found.isEmpty, image.size.shorterSide > smallestSide {
+            let blurred = try image.scaled(to: image.size.scaled(by: 1 / blurFactor))
+            found = ZBar.scan(blurred, back: .scale(blurFactor / scale))
         }
         let distinct = found.indices.filter { index in !found[..<index].contains { $0.text == found[index].text } }
         return distinct.map { found[$0] }.sorted { ($0.box.top, $0.box.left) < ($1.box.top, $1.box.left) }

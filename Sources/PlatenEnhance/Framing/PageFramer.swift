@@ -6,7 +6,7 @@ package import PlatenModel
 package struct PageFramer {
     /// The pages that one scan shows.
     package struct Frames {
-        /// One, or the two halves of an open book as they lie in the scan.
+        /// One page, or the two halves of an open book as they lie in the scan.
         package let scans: [Scan]
         fileprivate let spread: Spread?
 
@@ -19,7 +19,7 @@ package struct PageFramer {
     private let enhancer: Enhancer
     private let skim: (EnhancedPage) throws -> [Word]
 
-    /// With this many letters around it, a light patch is part of a page and not the page.
+    /// With this many letters around it, a light area is part of a page and not the page.
     private static let mostLettersOutside = 20.0
     /// Shorter words are often read into wood grain and cloth.
     private static let shortestWordOutside = 4
@@ -46,7 +46,7 @@ package struct PageFramer {
             var page = sheet
             page.framing.region = half.region
             page.image = sheet.image.cropped(to: half.region)
-            for box in half.foreign { page.image.erase(box.offset(x: -half.region.left, y: -half.region.top)) }
+            for box in half.partsOfOtherPage { page.image.erase(box.offset(x: -half.region.left, y: -half.region.top)) }
             return page
         }
         return Frames(scans: halves, spread: spread)
@@ -78,12 +78,12 @@ package struct PageFramer {
 
     private func hasText(_ gray: Raster, outside sheet: Quadrilateral) throws -> Bool {
         var rest = gray
-        let ground = gray.bytes.first ?? .max
+        let background = gray.bytes.first ?? .max
         let side = Self.erasedSquare
         for top in stride(from: 0, to: gray.size.height, by: side) {
             for left in stride(from: 0, to: gray.size.width, by: side) {
                 let square = Box(left: left, top: top, right: left + side, bottom: top + side)
-                if sheet.contains(square.center) { rest.erase(square, to: ground) }
+                if sheet.contains(square.center) { rest.erase(square, to: background) }
             }
         }
         let small = try rest.scaledForReading(by: min(1, Self.skimmedSide / Double(gray.size.longerSide)))

@@ -3,87 +3,97 @@ import PlatenModel
 
 /// The two pages of an open book.
 struct Spread {
+    /// One of the pages, in the scan's pixels.
     struct Half {
         let region: Box
-        /// What belongs to the other page, where the spine is not straight.
-        let foreign: [Box]
+        /// What lies in the region and belongs to the other page, where the spine is not straight.
+        let partsOfOtherPage: [Box]
     }
 
-    /// Left and right as the scan shows them, or bottom and top if the book lies on its side.
+    /// The left and the right page as the scan shows them, or the bottom and the top one if the book lies on its side.
     let halves: [Half]
     private let isSideways: Bool
 
-    /// The share of the width within which the spine may lie.
-    private static let middle = 0.36...0.64
-    /// In letter heights.
-    private static let narrowestSpine = 2.0
+    /// Two pages side by side are at least this many times as wide as they are high.
+    private static let leastAspect = Ratio(11, 10)
+    /// With fewer letters there are spaces everywhere, and none is known to be the spine.
+    private static let leastLetters = 20
 
     /// Nil if the picture is not wider than it is high, as its text runs, or if text runs through its middle.
     init?(_ gray: Raster, glyphs: Glyphs) {
-        let size = gray.size
         isSideways = glyphs.seemSideways
         let turn = Orientation(quarterTurns: isSideways ? 1 : 0)
-        let upright = turn.apply(to: size)
-        let turning = Correction(turn: turn, size: upright).transform(from: size)
-        guard 10 * upright.width >= 11 * upright.height, glyphs.boxes.count >= 20 else { return nil }
-        let skew = glyphs.applying(turning).roughSkew
-        let straight = glyphs.applying(Correction(turn: turn, skew: skew, size: upright).transform(from: size))
-        guard let spine = Self.spine(in: straight, width: upright.width) else { return nil }
-
-        let slope = skew.sine / skew.cosine
-        func place(_ x: Int, at row: Int) -> Int { x + Int(nearest: slope * (Double(row) - upright.center.y)) }
-        let bands = stride(from: 0, to: upright.height, by: 16)
-        func isShadow(_ x: Int) -> Bool {
-            let points = bands.map {
-                turning.inverse.apply(to: Point(x: Double(place(x, at: $0)), y: Double($0) + 0.5))
-            }
-            return 2 * points.count { gray.level(at: $0) ?? 255 < 128 } > points.count
-        }
-        // The fold's shadow belongs to neither page. Anything wider is a picture.
-        let (reach, middle) = (upright.width / 25, Int(spine.middle))
-        let near =
-            max(Int(spine.space.lowerBound), middle - 2 * reach)...min(Int(spine.space.upperBound), middle + 2 * reach)
-        let shadow = Array(near).split { !isShadow($0) }.filter { $0.count <= reach }.max { $0.count < $1.count }
-        let (end, start) = (shadow?.first.map { $0 - 1 } ?? middle, shadow?.last.map { $0 + 2 } ?? middle)
-        let right = max(place(end, at: 0), place(end, at: upright.height))
-        let left = min(place(start, at: 0), place(start, at: upright.height))
-        guard (1..<upright.width).contains(left), (1..<upright.width).contains(right) else { return nil }
-        func box(_ left: Int, _ top: Int, _ right: Int, _ bottom: Int) -> Box {
-            turning.inverse.apply(to: Box(left: left, top: top, right: right, bottom: bottom))
-        }
-        halves = [
-            Half(
-                region: box(0, 0, right, upright.height),
-                foreign: bands.map { box(place(end, at: $0), $0, right, $0 + 16) }),
-            Half(
-                region: box(left, 0, upright.width, upright.height),
-                foreign: bands.map { box(left, $0, place(start, at: $0), $0 + 16) }),
-        ]
+        let size = turn.apply(to: gray.size)
+        guard size.width >= Self.leastAspect * size.height, glyphs.boxes.count >= Self.leastLetters else { return nil }
+        let toUpright = Correction(turn: turn, size: size).transform(from: gray.size)
+        let skew = glyphs.applying(toUpright).roughSkew
+        let straight = glyphs.applying(Correction(turn: turn, skew: skew, size: size).transform(from: gray.size))
+        guard let spine = Spine(between: straight, width: size.width) else { return nil }
+        let book = UprightBook(scan: gray, size: size, toScan: toUpright.inverse, slope: skew.sine / skew.cosine)
+        guard let halves = book.halves(at: spine) else { return nil }
+        self.halves = halves
     }
 
     /// Whether the second half is the first page, given the turn that made the pages upright.
     func isReversed(afterTurningBy degrees: Int) -> Bool { degrees == (isSideways ? 270 : 180) }
+}
 
-    /// The middle of the widest space between letters. Beside an empty page it is the middle of the picture.
-    private static func spine(in glyphs: Glyphs, width: Int) -> (middle: Double, space: ClosedRange<Double>)? {
-        let step = max(1, (glyphs.letterHeight ?? 1) / 2)
-        var counts = [Int](repeating: 0, count: Int(Double(width) / step) + 1)
-        for box in glyphs.runs.filter({ $0.count >= 3 }).joined() where (0..<Double(width)).contains(box.center.x) {
-            counts[Int(box.center.x / step)] += 1
-        }
-        let usual = counts.filter { $0 > 0 }.quantile(0.5) ?? 0
-        let allowed = middle.lowerBound * Double(width)...middle.upperBound * Double(width)
-        let spaces = counts.indices.split { 12 * counts[$0] > usual }
-            .map { Double($0.lowerBound) * step...Double($0.upperBound) * step }
-            .filter { $0.overlaps(allowed) && $0.upperBound - $0.lowerBound >= 2 * narrowestSpine * step }
-        func length(_ space: ClosedRange<Double>) -> Double {
-            space.clamped(to: allowed).upperBound - space.clamped(to: allowed).lowerBound
-        }
-        guard let space = spaces.max(by: { length($0) < length($1) }) else { return nil }
-        let center = (space.lowerBound + space.upperBound) / 2
-        let isWide = space.upperBound - space.lowerBound >= Double(width) / 4
-        return (
-            isWide ? (Double(width) / 2).clamped(to: space.lowerBound + step...space.upperBound - step) : center, space
-        )
+/// The scan of a book, seen with its lines running across. Its spine may still lean.
+private struct UprightBook {
+    let scan: Raster
+    let size: PixelSize
+    let toScan: Transform
+    /// The columns that the spine moves for each row.
+    let slope: Double
+
+    /// In pixels. A leaning spine is followed in steps this high.
+    private static let bandHeight = 16
+    /// Of the book's width. The fold's shadow is no wider than this. Anything wider is a picture.
+    private static let widestShadow = Ratio(1, 25)
+    /// A pixel of the shadow is darker than mid-gray.
+    private static let shadowLevel: UInt8 = 128
+
+    private var bandTops: StrideTo<Int> { stride(from: 0, to: size.height, by: Self.bandHeight) }
+
+    /// The pages on both sides of the spine. The fold's shadow belongs to neither.
+    func halves(at spine: Spine) -> [Spread.Half]? {
+        let shadow = shadow(at: spine)
+        // A pixel more is left out on each side of the shadow.
+        let leftPageEnd = shadow?.first.map { $0 - 1 } ?? Int(spine.middle)
+        let rightPageStart = shadow?.last.map { $0 + 2 } ?? Int(spine.middle)
+        let right = max(column(leftPageEnd, at: 0), column(leftPageEnd, at: size.height))
+        let left = min(column(rightPageStart, at: 0), column(rightPageStart, at: size.height))
+        guard (1..<size.width).contains(left), (1..<size.width).contains(right) else { return nil }
+
+        let leftPage = Spread.Half(
+            region: toScan.apply(to: Box(left: 0, top: 0, right: right, bottom: size.height)),
+            partsOfOtherPage: bandTops.map { band(at: $0, left: column(leftPageEnd, at: $0), right: right) })
+        let rightPage = Spread.Half(
+            region: toScan.apply(to: Box(left: left, top: 0, right: size.width, bottom: size.height)),
+            partsOfOtherPage: bandTops.map { band(at: $0, left: left, right: column(rightPageStart, at: $0)) })
+        return [leftPage, rightPage]
+    }
+
+    /// The columns of the fold's shadow, halfway down.
+    private func shadow(at spine: Spine) -> ArraySlice<Int>? {
+        let widest = Self.widestShadow.of(size.width)
+        let first = max(Int(spine.space.lowerBound), Int(spine.middle) - 2 * widest)
+        let last = min(Int(spine.space.upperBound), Int(spine.middle) + 2 * widest)
+        let darkStripes = Array(first...last).split { !isMostlyDark(column: $0) }
+        return darkStripes.filter { $0.count <= widest }.max { $0.count < $1.count }
+    }
+
+    private func isMostlyDark(column x: Int) -> Bool {
+        let points = bandTops.map { toScan.apply(to: Point(x: Double(column(x, at: $0)), y: Double($0) + 0.5)) }
+        let dark = points.count { (scan.level(at: $0) ?? .max) < Self.shadowLevel }
+        return 2 * dark > points.count
+    }
+
+    /// Where a line along the spine, which is at `x` halfway down, crosses a row.
+    private func column(_ x: Int, at row: Int) -> Int { x + Int(nearest: slope * (Double(row) - size.center.y)) }
+
+    /// A part of a band, in the scan's pixels.
+    private func band(at top: Int, left: Int, right: Int) -> Box {
+        toScan.apply(to: Box(left: left, top: top, right: right, bottom: top + Self.bandHeight))
     }
 }

@@ -5,27 +5,39 @@ import PlatenModel
 struct InkSeparation {
     /// Dark ink on even, white paper.
     let gray: Raster
-    let patches: ConnectedComponents
+    let components: ConnectedComponents
     let glyphs: Glyphs
-    /// What the skew is measured on. In a coarse scan that is tilted, joining makes words that pass for high letters,
-    /// so there these are the marks before it. In a fine scan those would be the paper's grain.
-    let pieces: Glyphs
+    /// The marks that the skew is measured on. In a coarse scan that is tilted, joining makes words that pass for high
+    /// letters, so there these are the unjoined ones. In a fine scan those would be the paper's grain.
+    let skewMarks: Glyphs
     /// The marks before any joining.
     let unjoined: Glyphs
 
-    /// Up to this many degrees, a word's box is hardly higher than its letters.
-    static let slightSkew = 5.0
+    /// Up to this skew, a word's box is hardly higher than its letters.
+    static let slightSkew = Angle(degrees: 5)
 
+    /// In pixels, about an A4 page at 150 dpi. A scan that is no larger counts as coarse.
     private static let coarseArea = 2_200_000
     /// Marks lower than this many pixels may be pieces of letters.
     private static let tallestFragment = 14.0
+    /// In pixels. The pieces of one letter are no farther apart.
+    private static let widestBreak = 2
+    /// Joining must make the marks this many times as high. Otherwise they were whole letters.
+    private static let leastGrowth = 1.6
+    /// Joined marks that are more than this many times as high as wide are words on their side.
+    private static let tallestLetterShape = 3.0
+    /// The quantiles that stand for a picture's darkest and lightest levels, less its stray pixels. Light text covers
+    /// little of a page, so the second is near the end.
+    private static let darkQuantile = 0.02
+    private static let lightQuantile = 0.995
+    /// Of the contrast. Black is set this much below the typical stroke, so that darker ones keep their shape.
+    private static let blackMargin = Ratio(1, 8)
 
     init(_ scan: Raster) throws {
         let isBilevel = scan.isBilevel
         let usual = try InkSeparation(darkInkOf: scan, isBilevel: isBilevel)
         // A mostly dark picture is light text on dark paper, or a small sheet on a dark table. The letters tell.
-        let levels = Histogram(scan)
-        guard 2 * levels[rank: 0.5] < levels[rank: 0.02] + levels[rank: 0.995], scan.hasLightMarks else {
+        guard Self.isMostlyDark(scan), scan.hasLightMarks else {
             self = usual
             return
         }
@@ -34,34 +46,42 @@ struct InkSeparation {
     }
 
     private init(darkInkOf image: Raster, isBilevel: Bool) throws {
-        let (gray, threshold) = isBilevel ? (image, 128) : try Self.evened(image)
+        let (gray, threshold) = try Self.normalized(image, isBilevel: isBilevel)
         var descreener = Descreener(gray, threshold: threshold)
         try descreener.removeScreens()
-        patches = descreener.patches
-        unjoined = Glyphs(among: patches.all)
-        glyphs = Self.letters(from: unjoined, of: patches)
-        pieces = image.size.area <= Self.coarseArea ? unjoined : glyphs
-        self.gray = try descreener.smoothingDither(letter: Int(glyphs.letterHeight ?? 0))
+        components = descreener.components
+        unjoined = Glyphs(among: components.all)
+        glyphs = Self.letters(from: unjoined, of: components)
+        skewMarks = image.size.area <= Self.coarseArea ? unjoined : glyphs
+        self.gray = try descreener.smoothingDither(letterHeight: Int(glyphs.letterHeight ?? 0))
+    }
+
+    private static func isMostlyDark(_ scan: Raster) -> Bool {
+        let histogram = Histogram(scan)
+        return 2 * histogram.median < histogram.quantile(darkQuantile) + histogram.quantile(lightQuantile)
     }
 
     /// The image from black to white, and the level that parts its ink from its paper.
-    private static func evened(_ image: Raster) throws -> (Raster, threshold: Int) {
+    private static func normalized(_ image: Raster, isBilevel: Bool) throws -> (Raster, threshold: Int) {
+        guard !isBilevel else { return (image, 128) }
         let even = try image.withEvenBackground()
-        let tones = InkAndPaperLevels(even)
-        guard let ink = tones.ink else { return (even, 0) }
-        let black = max(0, ink - (tones.paper - ink) / 8)
-        let threshold = (tones.threshold - black) * 255 / max(1, tones.paper - black)
-        return (even.stretched(black: black, white: tones.paper), threshold)
+        let levels = InkAndPaperLevels(even)
+        guard let ink = levels.ink else { return (even, 0) }
+        let black = max(0, ink - blackMargin.of(levels.paper - ink))
+        let threshold = (levels.threshold - black) * 255 / max(1, levels.paper - black)
+        return (even.stretched(black: black, white: levels.paper), threshold)
     }
 
     /// Dot-matrix and faded print fall into pieces, which join into letters twice as high when the gaps are closed.
-    private static func letters(from pieces: Glyphs, of patches: ConnectedComponents) -> Glyphs {
+    private static func letters(from pieces: Glyphs, of components: ConnectedComponents) -> Glyphs {
         guard let height = pieces.letterHeight, height < tallestFragment else { return pieces }
-        let joined = Glyphs(among: ConnectedComponents(patches.ink, bridging: 2).all)
+        let joined = Glyphs(among: ConnectedComponents(components.ink, bridging: widestBreak).all)
+        let joinedHeight = joined.letterHeight ?? 0
+        let joinedWidth = joined.transposed.letterHeight ?? 0
         // On a page that lies on its side, joining makes words that are high only because they are long.
-        let isSideways = joined.letterHeight ?? 0 > 3 * (joined.transposed.letterHeight ?? 0)
-        let (before, after) = isSideways ? (pieces.transposed, joined.transposed) : (pieces, joined)
-        return after.letterHeight ?? 0 >= 1.6 * (before.letterHeight ?? height) ? joined : pieces
+        let isSideways = joinedHeight > tallestLetterShape * joinedWidth
+        let before = isSideways ? pieces.transposed.letterHeight ?? height : height
+        let after = isSideways ? joinedWidth : joinedHeight
+        return after >= leastGrowth * before ? joined : pieces
     }
-
 }

@@ -2,7 +2,7 @@ package import PlatenImaging
 package import PlatenModel
 
 extension Page {
-    /// Where the resolution is a guess from marks that may be specks, the sheet is taken to be a letter.
+    /// Where the resolution is a guess from marks that may be specks, the sheet is taken to be of US Letter size.
     private static let letterLengthInInches = 11.0
 
     /// Notes whether the page is blank, and if not, what is wrong with its scan. A blank page loses its words.
@@ -11,8 +11,8 @@ extension Page {
         let toScan = enhanced.correction.transform(from: size).inverse
         let words = lines.words.map { Word($0.text, box: toScan.apply(to: $0.box), confidence: $0.confidence) }
         let likelyDPI = scan.dpi == dpi ? dpi : Double(size.longerSide) / Self.letterLengthInInches
-        blank =
-            scan.existingText.isEmpty && BlankPageDetector(size: size, dpi: likelyDPI).isBlank(scan.image, words: words)
+        let detector = BlankPageDetector(size: size, dpi: likelyDPI)
+        blank = scan.existingText.isEmpty && detector.isBlank(scan.image, words: words)
         if blank {
             setLines([])
             classification = .unknown

@@ -4,18 +4,19 @@ import PlatenModel
 /// Finds the areas whose pattern is too fine to be print: halftone screens, error diffusion, noise, and the nets of
 /// hairlines on security paper.
 ///
-/// It needs no letter height, which such patterns would falsify. It counts spots, which are patches and the holes in
+/// It needs no letter height, which such patterns would falsify. It counts spots, which are components and the holes in
 /// them, so that dark shades are found as well as light ones.
 struct Halftone {
+    /// A part of the page that one pattern covers.
     struct Area {
         let parts: [Box]
-        /// That of the blur which turns the pattern into gray.
+        /// The radius of the blur which turns the pattern into gray.
         let radius: Int
 
         func liesMostly(in boxes: [Box]) -> Bool { Halftone.lie(parts, mostlyIn: boxes) }
     }
 
-    private let patches: ConnectedComponents
+    private let components: ConnectedComponents
     private let size: PixelSize
     /// A cell's side in pixels.
     private let side: Int
@@ -39,60 +40,63 @@ struct Halftone {
     /// Two ways of finding one area draw its edge differently, and share this much of it.
     private static let leastShareInside = 0.8
 
-    static func areas(in patches: ConnectedComponents, on size: PixelSize) -> [Area] {
-        guard patches.all.count + patches.holes.count >= leastHolesInNet else { return [] }
+    static func areas(in components: ConnectedComponents, on size: PixelSize) -> [Area] {
+        guard components.all.count + components.holes.count >= leastHolesInNet else { return [] }
         let side = max(smallestCell, Int((Double(size.area) / cellCount).squareRoot()))
-        let halftone = Halftone(patches: patches, size: size, side: side, grid: size.inTiles(of: side))
+        let halftone = Halftone(components: components, size: size, side: side, grid: size.inTiles(of: side))
         let screens = halftone.screens
         return screens + halftone.nets(outside: screens.flatMap(\.parts))
     }
 
     private var screens: [Area] {
         var spots = holesInCells { _ in true }
-        for patch in patches.all { spots[patch.box.top / side * grid.width + patch.box.left / side] += 1 }
-        let crowds = crowds(of: spots, atLeast: Self.leastSpotsInCell)
-        let counts = crowds.map { crowd in
-            crowd.runs.flatMap { run in (run.start..<run.end).map { spots[Int(run.row) * grid.width + Int($0)] } }
+        for component in components.all {
+            spots[component.box.top / side * grid.width + component.box.left / side] += 1
+        }
+        let clusters = clusters(of: spots, atLeast: Self.leastSpotsInCell)
+        let counts = clusters.map { cluster in
+            cluster.runs.flatMap { run in (run.start..<run.end).map { spots[Int(run.row) * grid.width + Int($0)] } }
         }
         guard counts.joined().reduce(0, +) >= Self.leastSpotsOnPage else { return [] }
-        return zip(crowds, counts).map { crowd, counts in
+        return zip(clusters, counts).map { cluster, counts in
             let pitch = Double(side) / Double(counts.quantile(0.5) ?? Self.leastSpotsInCell).squareRoot()
-            return Area(parts: parts(of: crowd), radius: max(1, Int(pitch / 2)))
+            return Area(parts: parts(of: cluster), radius: max(1, Int(pitch / 2)))
         }
     }
 
     /// The darker shades of a screen are nets too, and must not be blurred twice.
     private func nets(outside screens: [Box]) -> [Area] {
-        let holeCounts = patches.holes.reduce(into: [Int32: Int]()) { $0[patches.owners[Int($1)], default: 0] += 1 }
+        var holeCounts: [Int32: Int] = [:]
+        for hole in components.holes { holeCounts[components.labels[Int(hole)], default: 0] += 1 }
         return holeCounts.filter { $0.value >= Self.leastHolesInNet }.keys.sorted().flatMap { net -> [Area] in
-            let regions = crowds(of: holesInCells { $0 == net }, atLeast: Self.leastNetHolesInCell).map(parts)
+            let regions = clusters(of: holesInCells { $0 == net }, atLeast: Self.leastNetHolesInCell).map(parts)
                 .filter { !Self.lie($0, mostlyIn: screens) }
             guard !regions.isEmpty else { return [] }
-            let width = lineWidth(ofPatch: Int(net))
+            let width = lineWidth(ofComponent: Int(net))
             guard width <= Self.widestHairline * Double(side) else { return [] }
             return regions.map { Area(parts: $0, radius: Int(width.rounded(.up))) }
         }
     }
 
     /// The ink divided by the length of its lines, which its left edges give down the page and its upper ones across.
-    private func lineWidth(ofPatch patch: Int) -> Double {
-        let ink = patches.ink { $1 == patch }
+    private func lineWidth(ofComponent component: Int) -> Double {
+        let ink = components.ink { $1 == component }
         let down = Double(ink.runs.count)
         let across = Double(ink.subtracting(ink.moved(down: 1)).runs.reduce(0) { $0 + $1.length })
-        return Double(patches.all[patch].area) / (down * down + across * across).squareRoot()
+        return Double(components.all[component].area) / (down * down + across * across).squareRoot()
     }
 
-    private func holesInCells(ofPatches isCounted: (Int32) -> Bool) -> [Int] {
+    private func holesInCells(ofComponents isCounted: (Int32) -> Bool) -> [Int] {
         var counts = [Int](repeating: 0, count: grid.area)
-        for hole in patches.holes where isCounted(patches.owners[Int(hole)]) {
-            let run = patches.ink.runs[Int(hole)]
+        for hole in components.holes where isCounted(components.labels[Int(hole)]) {
+            let run = components.ink.runs[Int(hole)]
             counts[Int(run.row) / side * grid.width + Int(run.start) / side] += 1
         }
         return counts
     }
 
     /// The larger groups of cells whose count reaches `least`.
-    private func crowds(of counts: [Int], atLeast least: Int) -> [InkRuns] {
+    private func clusters(of counts: [Int], atLeast least: Int) -> [InkRuns] {
         let groups = ConnectedComponents(grid: grid, bridging: 1) { counts[$0] >= least }
         return groups.all.indices.filter { groups.all[$0].area >= Self.leastCellsInArea }.map { group in
             groups.ink { $1 == group }
@@ -105,8 +109,11 @@ struct Halftone {
     }
 
     private static func lie(_ parts: [Box], mostlyIn boxes: [Box]) -> Bool {
-        let shared = parts.map { part in boxes.reduce(0) { $0 + ($1.intersection(part)?.area ?? 0) } }
-        let inside = zip(parts, shared).reduce(0) { $0 + min($1.0.area, $1.1) }
+        var inside = 0
+        for part in parts {
+            let shared = boxes.reduce(0) { $0 + ($1.intersection(part)?.area ?? 0) }
+            inside += min(part.area, shared)
+        }
         return Double(inside) >= leastShareInside * Double(parts.reduce(0) { $0 + $1.area })
     }
 }

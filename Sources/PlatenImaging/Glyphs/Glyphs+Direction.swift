@@ -2,65 +2,113 @@ package import PlatenModel
 
 /// Which way the letters run.
 extension Glyphs {
-    /// The turn, to half a degree and up to 45, after which the letters fall most sharply into rows.
+    /// The rough skew is tried in steps of this many degrees. A finer measure follows it.
+    private static let skewStepInDegrees = 0.5
+    /// The steps to each side, which reach 45 degrees. Beyond that, the page lies on its side.
+    private static let skewSteps = 90
+    /// About this many letters are projected, which bounds the time that a crowded page takes.
+    private static let lettersInProjection = 3000
+    /// A run of fewer letters is too short to give a slope.
+    private static let shortestSlopedRun = 5
+    /// With fewer votes, a descender or two would decide the median slope.
+    private static let fewestSlopeVotes = 30
+    /// In letter sizes. A mark that is farther away is in another word, and may be in another line.
+    private static let farthestNeighbour = 2.5
+    /// About this many letters vote on the direction of the lines, which bounds the time too.
+    private static let lettersInVote = 2000
+    /// A word that is one mark gets this many votes for each time that it is longer than thick, about one a letter.
+    private static let votesPerElongation = 2
+
+    /// The turn, to half a degree and up to 45, after which the letters' projection profile is sharpest.
     package var roughSkew: Angle {
-        let centers = stride(from: 0, to: boxes.count, by: boxes.count / 3000 + 1).map { boxes[$0].center }
         guard let letterHeight, let extent = Box(around: boxes) else { return .zero }
+        let sampleStep = boxes.count / Self.lettersInProjection + 1
+        let centers = stride(from: 0, to: boxes.count, by: sampleStep).map { boxes[$0].center }
         let rowHeight = max(1, letterHeight / 2)
         let reach = Double(extent.width + extent.height)
-        var best = (angle: Angle.zero, sharpness: 0)
-        for step in (0...90).flatMap({ [$0, -$0] }) {
-            let angle = Angle(degrees: Double(step) / 2)
+        var bestAngle = Angle.zero
+        var bestSharpness = 0
+        for step in (0...Self.skewSteps).flatMap({ [$0, -$0] }) {
+            let angle = Angle(degrees: Double(step) * Self.skewStepInDegrees)
             let turn = Transform.turn(angle, about: extent.center, to: Point(x: 0, y: reach))
-            var rows = [Int](repeating: 0, count: Int(2 * reach / rowHeight) + 2)
-            for center in centers { rows[Int(turn.apply(to: center).y / rowHeight)] += 1 }
-            let sharpness = zip(rows, rows.dropFirst(2)).reduce(0) { $0 + ($1.0 - $1.1) * ($1.0 - $1.1) }
-            if sharpness > best.sharpness { best = (angle, sharpness) }
+            var profile = [Int](repeating: 0, count: Int(2 * reach / rowHeight) + 2)
+            for center in centers { profile[Int(turn.apply(to: center).y / rowHeight)] += 1 }
+            let sharpness = Self.sharpness(of: profile)
+            if sharpness > bestSharpness {
+                bestAngle = angle
+                bestSharpness = sharpness
+            }
         }
-        return best.angle
+        return bestAngle
     }
 
     /// The turn that levels the runs of a page that is nearly straight. It needs only a few words.
     package var slopeOfRuns: Angle? {
-        let slopes = runs.filter { $0.count >= 5 }.flatMap { run in
+        var votes: [Double] = []
+        for run in runs where run.count >= Self.shortestSlopedRun {
             // Pairs far apart give the slope most exactly, and the median passes over those with a descender.
-            zip(run, run.dropFirst(run.count / 2)).flatMap { first, second in
+            for (first, second) in zip(run, run.dropFirst(run.count / 2)) {
                 let step = Point(x: second.center.x - first.center.x, y: Double(second.bottom - first.bottom))
-                return repeatElement(-Angle(toward: step).degrees, count: max(0, Int(step.x)) / max(1, first.height))
+                let distanceInLetters = max(0, Int(step.x)) / max(1, first.height)
+                votes += repeatElement(-Angle(toward: step).degrees, count: distanceInLetters)
             }
         }
-        return slopes.count < 30 ? nil : slopes.quantile(0.5).map(Angle.init(degrees:))
+        guard votes.count >= Self.fewestSlopeVotes else { return nil }
+        return votes.quantile(0.5).map(Angle.init(degrees:))
     }
 
     /// Whether lines seem to run up and down. A letter's nearest neighbour is mostly in its own line.
     package var seemSideways: Bool {
         let centers = boxes.map(\.center).sorted { $0.x < $1.x }
-        let reach = 2.5 * (boxes.map { Double(max($0.width, $0.height)) }.quantile(0.5) ?? 0)
-        // In a coarse scan the letters of a word touch, and the word's own shape tells more.
-        let thickness = boxes.map { min($0.width, $0.height) }.quantile(0.5) ?? 0
-        let words = boxes.filter {
-            min($0.width, $0.height) >= thickness && max($0.width, $0.height) > 2 * min($0.width, $0.height) + 2
-        }
-        let lean = words.reduce(0) { $0 + 2 * ($1.height / $1.width - $1.width / $1.height) }
-        var votes = lean / (centers.count / 2000 + 1)
-        for index in stride(from: 0, to: centers.count, by: centers.count / 2000 + 1) {
+        let letterSize = boxes.map { Double(max($0.width, $0.height)) }.quantile(0.5) ?? 0
+        let reach = Self.farthestNeighbour * letterSize
+        let sampleStep = centers.count / Self.lettersInVote + 1
+        var votes = sidewaysVotesOfWords / sampleStep
+        for index in stride(from: 0, to: centers.count, by: sampleStep) {
             guard let neighbour = Self.nearest(to: index, in: centers, within: reach) else { continue }
-            votes += abs(neighbour.y - centers[index].y) > abs(neighbour.x - centers[index].x) ? 1 : -1
+            let isAboveOrBelow = abs(neighbour.y - centers[index].y) > abs(neighbour.x - centers[index].x)
+            votes += isAboveOrBelow ? 1 : -1
         }
         return votes > 0
     }
 
+    /// In a coarse scan the letters of a word touch, and the word's own shape tells more than its neighbours.
+    private var sidewaysVotesOfWords: Int {
+        let usualThickness = boxes.map { min($0.width, $0.height) }.quantile(0.5) ?? 0
+        let words = boxes.filter { box in
+            let thickness = min(box.width, box.height)
+            return thickness >= usualThickness
+                && max(box.width, box.height) > Self.longestLetter(ofThickness: thickness)
+        }
+        return words.reduce(0) { votes, word in
+            let elongation = word.height / word.width - word.width / word.height
+            return votes + Self.votesPerElongation * elongation
+        }
+    }
+
+    /// The sum of the squared differences between rows that are a letter's height apart.
+    private static func sharpness(of profile: [Int]) -> Int {
+        var sum = 0
+        for (upper, lower) in zip(profile, profile.dropFirst(2)) { sum += (upper - lower) * (upper - lower) }
+        return sum
+    }
+
+    /// - Parameter centers: Sorted from the left.
     private static func nearest(to index: Int, in centers: [Point], within reach: Double) -> Point? {
-        var best: (point: Point?, squared: Double) = (nil, reach * reach)
+        var nearest: Point?
+        var leastSquaredDistance = reach * reach
         for step in [-1, 1] {
             for other in stride(from: index + step, through: step < 0 ? 0 : centers.count - 1, by: step) {
-                let (across, down) = (centers[other].x - centers[index].x, centers[other].y - centers[index].y)
-                if across * across > best.squared { break }
-                if across * across + down * down < best.squared {
-                    best = (centers[other], across * across + down * down)
+                let across = centers[other].x - centers[index].x
+                if across * across > leastSquaredDistance { break }
+                let down = centers[other].y - centers[index].y
+                let squaredDistance = across * across + down * down
+                if squaredDistance < leastSquaredDistance {
+                    nearest = centers[other]
+                    leastSquaredDistance = squaredDistance
                 }
             }
         }
-        return best.point
+        return nearest
     }
 }

@@ -1,17 +1,24 @@
 package import PlatenModel
 
-/// The ink of an image, as the stretches of it in each row.
+/// The ink of an image, run-length encoded.
+@usableFromInline
 package struct InkRuns: Sendable {
+    /// An unbroken stretch of ink in one row.
+    @usableFromInline
     package struct Run: Sendable, Equatable {
         package let row: Int32
-        package let start: Int32
-        package let end: Int32
+        @usableFromInline package let start: Int32
+        /// The first column past the run.
+        @usableFromInline package let end: Int32
 
-        package var length: Int { Int(end - start) }
+        @inlinable package var length: Int { Int(end - start) }
         package var box: Box { Box(left: Int(start), top: Int(row), right: Int(end), bottom: Int(row) + 1) }
+
+        fileprivate func startsNoLater(than other: Run) -> Bool { (row, start) <= (other.row, other.start) }
+        fileprivate func ends(before other: Run) -> Bool { (row, end) <= (other.row, other.start) }
     }
 
-    /// From the top, and within a row from the left.
+    /// The runs from the top, and within a row from the left.
     package var runs: [Run] = []
 
     package init(_ runs: [Run] = []) {
@@ -22,8 +29,9 @@ package struct InkRuns: Sendable {
         self.init(gray, below: ThresholdMap(everywhere: UInt8(clamping: threshold), size: gray.size))
     }
 
-    package init(_ gray: Raster, below thresholds: ThresholdMap) {
+    init(_ gray: Raster, below thresholds: ThresholdMap) {
         let width = gray.size.width
+        // The spare bytes are paper, so that the last run ends and the last eight can be loaded whole.
         var mask = [UInt8](repeating: 0, count: width + 16)
         var limits: [UInt8] = []
         for row in 0..<gray.size.height {
@@ -42,7 +50,8 @@ package struct InkRuns: Sendable {
     /// Eight pixels at a time: comparing them with their left neighbours leaves a bit wherever a run starts or ends.
     private mutating func append(_ mask: [UInt8], width: Int, row: Int32) {
         mask.withUnsafeBytes { mask in
-            var (previous, start): (UInt64, Int32?) = (0, nil)
+            var previous: UInt64 = 0
+            var start: Int32?
             for x in stride(from: 0, through: width, by: 8) {
                 let pixels = UInt64(littleEndian: mask.loadUnaligned(fromByteOffset: x, as: UInt64.self))
                 var edges = pixels ^ (pixels << 8 | previous)
@@ -62,14 +71,17 @@ package struct InkRuns: Sendable {
 
     /// The ink of both.
     func merged(with other: InkRuns) -> InkRuns {
-        var (result, mine, theirs) = (InkRuns(), runs[...], other.runs[...])
+        var result = InkRuns()
         result.runs.reserveCapacity(max(runs.count, other.runs.count))
-        while let run =
-            mine.first.map({ own in theirs.first.map { (own.row, own.start) <= ($0.row, $0.start) } ?? true }) == true
-            ? mine.popFirst() : theirs.popFirst()
-        {
+        var next = 0
+        for run in runs {
+            while next < other.runs.count, !run.startsNoLater(than: other.runs[next]) {
+                result.add(other.runs[next])
+                next += 1
+            }
             result.add(run)
         }
+        for run in other.runs[next...] { result.add(run) }
         return result
     }
 
@@ -84,11 +96,10 @@ package struct InkRuns: Sendable {
 
     /// This ink less the other, whose runs must not overlap.
     package func subtracting(_ other: InkRuns) -> InkRuns {
-        var (result, first) = ([Run](), 0)
+        var result: [Run] = []
+        var first = 0
         for run in runs {
-            while first < other.runs.count, (other.runs[first].row, other.runs[first].end) <= (run.row, run.start) {
-                first += 1
-            }
+            while first < other.runs.count, other.runs[first].ends(before: run) { first += 1 }
             var start = run.start
             for cut in other.runs[first...].prefix(while: { $0.row == run.row && $0.start < run.end }) {
                 if cut.start > start { result.append(Run(row: run.row, start: start, end: cut.start)) }
@@ -99,24 +110,22 @@ package struct InkRuns: Sendable {
         return InkRuns(result)
     }
 
-    /// With a copy that is moved by this much each way.
+    /// The ink together with copies that are moved by this much each way.
     package func thickened(x: Int32 = 0, y: Int32 = 0) -> InkRuns {
-        [-1, 1].reduce(self) { ink, way in
-            ink.merged(
-                with: InkRuns(runs.map { Run(row: $0.row + way * y, start: $0.start + way * x, end: $0.end + way * x) })
-            )
-        }
+        merged(with: moved(right: -x, down: -y)).merged(with: moved(right: x, down: y))
     }
 
     /// The ink that stands in unbroken columns of at least this height.
-    package func upright(atLeast height: Int) -> InkRuns {
+    func upright(atLeast height: Int) -> InkRuns {
         // What has ink all the way up from it, found by doubling the reach, is then spread upwards in the same steps.
         let steps = sequence(first: 1) { 2 * $0 < height ? 2 * $0 : nil }.map { Int32(min($0, height - $0)) }
-        let feet = steps.reduce(self) { ink, step in ink.subtracting(ink.subtracting(ink.moved(down: step))) }
-        return steps.reduce(feet) { ink, step in ink.merged(with: ink.moved(down: -step)) }
+        let eroded = steps.reduce(self) { ink, step in ink.intersection(ink.moved(down: step)) }
+        return steps.reduce(eroded) { ink, step in ink.merged(with: ink.moved(down: -step)) }
     }
 
-    package func moved(down rows: Int32) -> InkRuns {
-        InkRuns(runs.map { Run(row: $0.row + rows, start: $0.start, end: $0.end) })
+    package func moved(right columns: Int32 = 0, down rows: Int32) -> InkRuns {
+        InkRuns(runs.map { Run(row: $0.row + rows, start: $0.start + columns, end: $0.end + columns) })
     }
+
+    private func intersection(_ other: InkRuns) -> InkRuns { subtracting(subtracting(other)) }
 }

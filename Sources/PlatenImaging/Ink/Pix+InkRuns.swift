@@ -2,15 +2,19 @@ import PlatenInterop
 package import PlatenModel
 
 extension Pix {
+    /// A bilevel image of the ink. Leptonica packs 32 pixels into a word, the leftmost in its highest bit.
     package convenience init(_ ink: InkRuns, size: PixelSize) throws {
         try self.init(bilevel: size)
-        let (words, wordsInRow) = (words, wordsInRow)
+        let words = words
+        let wordsInRow = wordsInRow
         for run in ink.runs {
-            let (start, end) = (Int(run.start), Int(run.end))
+            let start = Int(run.start)
+            let end = Int(run.end)
             precondition(end <= size.width && Int(run.row) < size.height)
             for word in start / 32...(end - 1) / 32 {
-                let (from, to) = (max(0, start - 32 * word), end - 32 * word)
-                words[Int(run.row) * wordsInRow + word] |= UInt32.max >> from & ~(UInt32.max >> to)
+                let fromStart = UInt32.max >> max(0, start - 32 * word)
+                let fromEnd = UInt32.max >> (end - 32 * word)
+                words[Int(run.row) * wordsInRow + word] |= fromStart & ~fromEnd
             }
         }
     }

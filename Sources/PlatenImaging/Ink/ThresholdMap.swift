@@ -1,8 +1,9 @@
 import PlatenModel
 
 /// For each tile of an image, the gray level below which a pixel is ink.
-package struct ThresholdMap {
-    package static let tile = 16
+struct ThresholdMap {
+    /// In pixels. With its neighbours, a tile is wider than a stroke, and so has paper in it.
+    static let tile = 16
 
     private let columns: Int
     private let levels: [UInt8]
@@ -14,30 +15,34 @@ package struct ThresholdMap {
 
     init(everywhere level: UInt8, size: PixelSize) {
         let grid = size.inTiles(of: Self.tile)
-        (columns, levels) = (grid.width, Array(repeating: level, count: grid.area))
+        columns = grid.width
+        levels = Array(repeating: level, count: grid.area)
     }
 
-    /// Between the darkest and the lightest pixel nearby, so that faint print is found beside bold print, and print
-    /// on a gray panel without the panel.
-    init(following gray: Raster) {
+    /// Adaptive thresholds: between the darkest and the lightest pixel nearby, so that faint print is found beside
+    /// bold print, and print on a gray panel without the panel.
+    init(adaptingTo gray: Raster) {
         let extremes = gray.extremes(tile: Self.tile)
-        let (columns, rows) = (extremes.darkest.size.width, extremes.darkest.size.height)
+        let columns = extremes.darkest.size.width
+        let rows = extremes.darkest.size.height
         self.columns = columns
         levels = (0..<rows * columns).map { index in
             let (row, column) = index.quotientAndRemainder(dividingBy: columns)
-            var (darkest, lightest) = (255, 0)
+            var darkest = 255
+            var lightest = 0
             for y in max(0, row - 1)...min(rows - 1, row + 1) {
                 for x in max(0, column - 1)...min(columns - 1, column + 1) {
                     darkest = min(darkest, Int(extremes.darkest.bytes[y * columns + x]))
                     lightest = max(lightest, Int(extremes.lightest.bytes[y * columns + x]))
                 }
             }
-            return lightest - darkest < Self.leastContrast ? Self.black : UInt8((2 * darkest + 3 * lightest) / 5)
+            guard lightest - darkest >= Self.leastContrast else { return Self.black }
+            return UInt8(InkAndPaperLevels.threshold(ink: darkest, paper: lightest))
         }
     }
 
     /// The level for each pixel of a row.
-    package func along(row: Int) -> [UInt8] {
+    func along(row: Int) -> [UInt8] {
         let tiles = levels[(row / Self.tile * columns)...].prefix(columns)
         return Array(unsafeUninitializedCapacity: columns * Self.tile) { limits, count in
             for level in tiles {
@@ -46,5 +51,4 @@ package struct ThresholdMap {
             }
         }
     }
-
 }

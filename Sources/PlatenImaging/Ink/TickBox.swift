@@ -4,28 +4,58 @@ package import PlatenModel
 package struct TickBox: Sendable {
     package let box: Box
     package let isTicked: Bool
+}
 
-    /// Its sides are inked over this share of their length, and a tick covers at least this share of its inside.
-    private static let (leastSide, leastTick) = (0.94, 0.07)
+extension TickBox {
+    /// In letter heights. A smaller square may be an o, and a larger one is a field to write in.
+    private static let shortestSide = Ratio(11, 10)
+    private static let longestSide = 4
+    /// A smaller square has too few pixels to tell its corners from a round letter's.
+    private static let shortestSideInPixels = 12
+    /// A longer box is a cell of a table.
+    private static let largestElongation = Ratio(5, 4)
+    /// A square with this much of it inked is a bullet.
+    private static let solidFill = 0.7
+    /// The outline is looked for this far in from the edge, which allows for a slight tilt.
+    private static let rimWidth = Ratio(1, 12)
+    /// Lighter than mid-gray, since a box's outline is a thin line.
+    private static let inkThreshold: UInt8 = 170
+    /// Each side is inked over this much of its length. The corners of a round letter are missing.
+    private static let leastInkedPercent = 94
+    /// A tick is looked for this far in from each side, clear of the outline.
+    private static let inset = Ratio(1, 4)
+    /// A tick covers at least this share of the inside. A speck covers less.
+    private static let leastTickShare = 0.07
 
-    /// Nil unless the patch is a square of about a letter's size with all four corners.
-    package init?(_ patch: ConnectedComponents.Component, in gray: Raster, letter: Int) {
-        box = patch.box
-        let (short, long) = (min(box.width, box.height), max(box.width, box.height))
-        guard 10 * short >= 11 * letter, long <= 4 * letter, 4 * long <= 5 * short, short >= 12, patch.fill < 0.7 else {
-            return nil
+    /// Nil unless the component is a square of about a letter's size with all four corners.
+    init?(_ component: ConnectedComponents.Component, in gray: Raster, letterHeight: Int) {
+        let box = component.box
+        let shorter = min(box.width, box.height)
+        let longer = max(box.width, box.height)
+        guard shorter >= Self.shortestSide * letterHeight, shorter >= Self.shortestSideInPixels,
+            longer <= Self.longestSide * letterHeight, longer <= Self.largestElongation * shorter,
+            component.fill < Self.solidFill
+        else { return nil }
+        let image = gray.cropped(to: box)
+        guard Self.hasFourSides(image) else { return nil }
+        let inside = image.size.box.expanded(x: -Self.inset.of(box.width), y: -Self.inset.of(box.height))
+        let levels = image.cropped(to: inside).bytes
+        let inked = levels.count { $0 < Self.inkThreshold }
+        self.init(box: box, isTicked: Double(inked) >= Self.leastTickShare * Double(levels.count))
+    }
+
+    private static func hasFourSides(_ image: Raster) -> Bool {
+        let width = image.size.width
+        let height = image.size.height
+        let rim = 0..<max(2, rimWidth.of(image.size.shorterSide))
+        /// `pixel` gives the index of the pixel at a place along the side, and at a depth in from it.
+        func isInked(length: Int, pixel: (_ along: Int, _ depth: Int) -> Int) -> Bool {
+            let inked = (0..<length).count { along in rim.contains { image.bytes[pixel(along, $0)] < inkThreshold } }
+            return inked * 100 / length >= leastInkedPercent
         }
-        let (image, rim) = (gray.cropped(to: box), max(2, short / 12))
-        func isInk(_ x: Int, _ y: Int) -> Bool { image.bytes[y * image.size.width + x] < 170 }
-        let (wide, high) = (box.width, box.height)
-        let sides = [
-            (0..<wide).count { x in (0..<rim).contains { isInk(x, $0) } } * 100 / wide,
-            (0..<wide).count { x in (1...rim).contains { isInk(x, high - $0) } } * 100 / wide,
-            (0..<high).count { y in (0..<rim).contains { isInk($0, y) } } * 100 / high,
-            (0..<high).count { y in (1...rim).contains { isInk(wide - $0, y) } } * 100 / high,
-        ]
-        guard sides.allSatisfy({ Double($0) >= 100 * Self.leastSide }) else { return nil }
-        let inside = image.cropped(to: image.size.box.expanded(x: -wide / 4, y: -high / 4)).bytes
-        isTicked = Double(inside.count { $0 < 170 }) >= Self.leastTick * Double(inside.count)
+        return isInked(length: width) { x, depth in depth * width + x }
+            && isInked(length: width) { x, depth in (height - 1 - depth) * width + x }
+            && isInked(length: height) { y, depth in y * width + depth }
+            && isInked(length: height) { y, depth in (y + 1) * width - 1 - depth }
     }
 }

@@ -6,6 +6,7 @@ package struct Histogram {
     private let counts: [Int]
     private let total: Int
 
+    /// About this many pixels are counted, so that a large image takes no longer than a small one.
     private static let sampleSize = 30000
 
     package init(_ gray: Raster) {
@@ -13,6 +14,7 @@ package struct Histogram {
         self.init(gray.bytes, every: gray.bytes.count / Self.sampleSize | 1)
     }
 
+    /// The histogram of every `step`th of some levels from 0 to 255.
     @inlinable package init(_ levels: some RandomAccessCollection<some BinaryInteger>, every step: Int) {
         var counts = [Int](repeating: 0, count: 256)
         for offset in stride(from: 0, to: levels.count, by: step) {
@@ -21,18 +23,20 @@ package struct Histogram {
         self.init(counts: counts)
     }
 
-    @usableFromInline package init(counts: [Int]) {
+    @usableFromInline init(counts: [Int]) {
         self.counts = counts
         total = counts.reduce(0, +)
     }
 
+    package var median: Int { quantile(0.5) }
+
     /// The level that the given share of the pixels lies below.
-    package subscript(rank rank: Double) -> Int {
-        var left = Int(rank * Double(total))
-        let reached = counts.firstIndex {
-            left -= $0
-            return left < 0
+    package func quantile(_ share: Double) -> Int {
+        var remaining = Int(share * Double(total))
+        for (level, count) in counts.enumerated() {
+            remaining -= count
+            if remaining < 0 { return level }
         }
-        return reached ?? 255
+        return 255
     }
 }

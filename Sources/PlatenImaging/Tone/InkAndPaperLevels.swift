@@ -5,43 +5,74 @@ package import PlatenModel
 /// A histogram of all pixels is ruled by whatever is large: a black border, a table top, the paper's own grain.
 /// So the page is cut into tiles about a letter wide, and the ink is what the typical tile with any contrast has.
 package struct InkAndPaperLevels: Sendable, Equatable {
-    /// The middle of a typical stroke. Nil on blank paper.
+    /// The level in the middle of a typical stroke. Nil on blank paper.
     package let ink: Int?
-    /// The darker end of the paper's grain.
+    /// The level at the darker end of the paper's grain.
     package let paper: Int
 
+    /// Tiles along the shorter side, which makes them about a letter wide.
+    private static let tilesPerSide = 100
+    /// In pixels. A smaller tile may lie inside a stroke.
+    private static let smallestTile = 8
+    /// A tile with no pixel as light as this has no paper in it: it is part of a border or a picture.
+    private static let darkestPaperLevel: UInt8 = 160
     /// A tile has ink if its contrast is twice the grain's and this much more.
     private static let leastContrast = 14
+    /// No grain has more contrast than this. On a page that is print all over, the plainer tiles have ink too.
+    private static let strongestGrain = 60
+    /// For the same reason, the paper is taken to lie at least this far along the way from the ink to white.
+    private static let darkestPaper = Ratio(3, 4)
+    /// The threshold lies this far along the way from ink to paper, so that thin and faint strokes stay whole.
+    private static let thresholdPosition = Ratio(3, 5)
+    /// Added to each contrast before its root is taken, since the root is steep near zero, where the grain is.
+    private static let contrastOffset = 4
 
-    /// Takes a gray page whose background is even.
+    /// Measures a gray page whose background is even.
     package init(_ page: Raster) {
-        let (darkest, lightest) = page.extremes(tile: max(8, page.size.shorterSide / 100))
-        let tiles = zip(darkest.bytes, lightest.bytes).filter { $1 >= 160 }.map {
-            (dark: Int($0), contrast: Int($1) - Int($0))
-        }
-        let split = Self.split(tiles.map(\.contrast))
-        let plain = tiles.filter { $0.contrast <= split }
-        let least = max(split, 2 * min(60, plain.map(\.contrast).quantile(0.5) ?? 0) + Self.leastContrast)
-        ink = tiles.filter { $0.contrast > least }.map(\.dark).quantile(0.5)
-        paper = max(plain.map(\.dark).quantile(0.5) ?? 255, ink.map { ($0 + 3 * 255) / 4 } ?? 0)
+        let extremes = page.extremes(tile: max(Self.smallestTile, page.size.shorterSide / Self.tilesPerSide))
+        let tiles = zip(extremes.darkest.bytes, extremes.lightest.bytes)
+            .filter { _, lightest in lightest >= Self.darkestPaperLevel }
+            .map { darkest, lightest in (darkest: Int(darkest), contrast: Int(lightest) - Int(darkest)) }
+        let split = Self.otsuThreshold(of: tiles.map(\.contrast))
+        let plainTiles = tiles.filter { $0.contrast <= split }
+        let grain = min(Self.strongestGrain, plainTiles.map(\.contrast).quantile(0.5) ?? 0)
+        let leastInkContrast = max(split, 2 * grain + Self.leastContrast)
+        ink = tiles.filter { $0.contrast > leastInkContrast }.map(\.darkest).quantile(0.5)
+        let darkestPaper = ink.map { $0 + Self.darkestPaper.of(255 - $0) } ?? 0
+        paper = max(plainTiles.map(\.darkest).quantile(0.5) ?? 255, darkestPaper)
     }
 
-    /// Pixels below this are ink. It is nearer the paper than the ink, so that thin and faint strokes stay whole.
-    package var threshold: Int { ink.map { ($0 * 2 + paper * 3) / 5 } ?? 0 }
+    /// The level below which a pixel is ink.
+    package var threshold: Int { ink.map { Self.threshold(ink: $0, paper: paper) } ?? 0 }
 
-    /// Otsu's threshold, on square roots, so that faint print is not lumped with the grain by a few black edges.
-    private static func split(_ contrasts: [Int]) -> Int {
+    /// The level that parts ink from paper which is at least as light.
+    static func threshold(ink: Int, paper: Int) -> Int { ink + thresholdPosition.of(paper - ink) }
+
+    /// Otsu's threshold, on fourth roots, so that faint print is not lumped with the grain by a few black edges.
+    private static func otsuThreshold(of contrasts: [Int]) -> Int {
         var counts = [Double](repeating: 0, count: 256)
         for contrast in contrasts { counts[contrast] += 1 }
-        let weights = counts.enumerated().map { $1 * Double($0 + 4).squareRoot().squareRoot() }
-        let (allCount, allWeight) = (counts.reduce(0, +), weights.reduce(0, +))
-        var (count, weight, best) = (0.0, 0.0, (level: 0, spread: 0.0))
-        for level in 0..<255 {
-            (count, weight) = (count + counts[level], weight + weights[level])
-            guard count > 0, count < allCount else { continue }
-            let gap = (allWeight - weight) / (allCount - count) - weight / count
-            if case let spread = count * (allCount - count) * gap * gap, spread > best.spread { best = (level, spread) }
+        let sums = counts.enumerated().map { level, count in
+            count * Double(level + contrastOffset).squareRoot().squareRoot()
         }
-        return best.level
+        let totalCount = counts.reduce(0, +)
+        let totalSum = sums.reduce(0, +)
+        var countBelow = 0.0
+        var sumBelow = 0.0
+        var bestLevel = 0
+        var bestVariance = 0.0
+        for level in 0..<255 {
+            countBelow += counts[level]
+            sumBelow += sums[level]
+            guard countBelow > 0, countBelow < totalCount else { continue }
+            let countAbove = totalCount - countBelow
+            let gap = (totalSum - sumBelow) / countAbove - sumBelow / countBelow
+            let variance = countBelow * countAbove * gap * gap
+            if variance > bestVariance {
+                bestLevel = level
+                bestVariance = variance
+            }
+        }
+        return bestLevel
     }
 }

@@ -9,8 +9,10 @@ extension Raster {
 
     @inline(__always)
     private func folding(tile: Int, from start: UInt8, by fold: (UInt8, UInt8) -> UInt8) -> Raster {
-        let (width, grid) = (size.width, size.inTiles(of: tile))
-        var (result, columns) = (Raster(white: grid), [UInt8](repeating: start, count: grid.width * tile))
+        let width = size.width
+        let grid = size.inTiles(of: tile)
+        var result = Raster(white: grid)
+        var columns = [UInt8](repeating: start, count: grid.width * tile)
         bytes.withUnsafeBufferPointer { pixels in
             columns.withUnsafeMutableBufferPointer { columns in
                 for top in 0..<grid.height {
@@ -30,15 +32,14 @@ extension Raster {
     }
 
     /// A gray image, with each tile brightened so that the level which `paper` has for it becomes white.
-    package func whitening(_ paper: Raster, tile: Int) -> Raster {
+    func whitening(_ paper: Raster, tile: Int) -> Raster {
         precondition(layout == .gray && paper.size == size.inTiles(of: tile))
         var gains = [UInt16](repeating: 0, count: paper.size.width * tile)
         return mappingRows { row, source, target in
             gains.withUnsafeMutableBufferPointer { gains in
                 if row % tile == 0 {
-                    for (left, level) in paper.bytes[(row / tile * paper.size.width)...].prefix(paper.size.width)
-                        .enumerated()
-                    {
+                    let rowOfTiles = paper.bytes[(row / tile * paper.size.width)...].prefix(paper.size.width)
+                    for (left, level) in rowOfTiles.enumerated() {
                         gains[left * tile..<(left + 1) * tile].update(repeating: Self.gain(toWhiten: Int(level)))
                     }
                 }
@@ -58,7 +59,7 @@ extension Raster {
         return self
     }
 
-    /// In 256ths.
+    /// The factor that brings a level to 255, in 256ths and rounded up.
     private static func gain(toWhiten level: Int) -> UInt16 { UInt16((255 * 256 - 1) / max(1, level) + 1) }
 
     private static func amplified(_ level: UInt8, by gain: UInt16) -> UInt8 {

@@ -1,5 +1,6 @@
-/// CTC's prefix search: the likeliest spellings so far, each with the probability of all the paths that give it.
+/// CTC's prefix beam search: the likeliest spellings so far, each with the probability of all the paths that give it.
 struct BeamSearch {
+    /// A class, and the step at which the network saw it.
     struct Letter {
         let code: Int32
         let step: Int
@@ -9,19 +10,23 @@ struct BeamSearch {
     private struct Node {
         let parent: Int
         var letter: Letter
-        /// That of the likeliest path that has added the letter. It says where the letter stands.
+        /// The probability of the likeliest path that has added the letter. That path says where the letter stands.
         var peak: Double
         /// Its children form a chain. Zero, which is the root, ends it.
         var firstChild = 0
         var nextSibling = 0
     }
 
+    /// A spelling in the beam.
     private struct Entry {
         let node: Int
         var endingInBlank = 0.0
         var endingInLetter = 0.0
         var probability: Double { endingInBlank + endingInLetter }
     }
+
+    /// A path with less than this share of the best spelling's probability is dropped, as it can hardly catch up.
+    private static let leastShare = 1e-3
 
     private let blank: Int32
     private let width: Int
@@ -36,22 +41,22 @@ struct BeamSearch {
         nodes = [Node(parent: 0, letter: Letter(code: blank, step: 0), peak: 1)]
     }
 
-    mutating func advance(by guesses: ArraySlice<Lattice.Guess>, at step: Int) {
-        let least = (entries.first?.probability ?? 0) * 1e-3
+    mutating func advance(by predictions: ArraySlice<Lattice.Prediction>, at step: Int) {
+        let least = (entries.first?.probability ?? 0) * Self.leastShare
         next.removeAll(keepingCapacity: true)
         for entry in entries {
-            for guess in guesses {
-                let probability = Double(guess.probability)
+            for prediction in predictions {
+                let probability = Double(prediction.probability)
                 guard entry.probability * probability >= least else { continue }
-                if guess.code == blank {
+                if prediction.code == blank {
                     next[place(of: entry.node)].endingInBlank += entry.probability * probability
                     continue
                 }
-                let repeats = guess.code == nodes[entry.node].letter.code
+                let repeats = prediction.code == nodes[entry.node].letter.code
                 if repeats { next[place(of: entry.node)].endingInLetter += entry.endingInLetter * probability }
                 let added = (repeats ? entry.endingInBlank : entry.probability) * probability
                 guard added > 0 else { continue }
-                let child = child(of: entry.node, Letter(code: guess.code, step: step), probability: added)
+                let child = child(of: entry.node, Letter(code: prediction.code, step: step), probability: added)
                 next[place(of: child)].endingInLetter += added
             }
         }
@@ -60,10 +65,11 @@ struct BeamSearch {
         swap(&entries, &next)
     }
 
+    /// The spellings in the beam, the likeliest first.
     var paths: [(letters: [Letter], probability: Double)] {
         entries.map { entry in
-            let line = sequence(first: entry.node) { nodes[$0].parent }.prefix { $0 != 0 }
-            return (line.map { nodes[$0].letter }.reversed(), entry.probability)
+            let branch = sequence(first: entry.node) { nodes[$0].parent }.prefix { $0 != 0 }
+            return (branch.map { nodes[$0].letter }.reversed(), entry.probability)
         }
     }
 
@@ -81,7 +87,10 @@ struct BeamSearch {
             nodes.append(Node(parent: parent, letter: letter, peak: probability, nextSibling: nodes[parent].firstChild))
             nodes[parent].firstChild = child
         }
-        if probability > nodes[child].peak { (nodes[child].letter, nodes[child].peak) = (letter, probability) }
+        if probability > nodes[child].peak {
+            nodes[child].letter = letter
+            nodes[child].peak = probability
+        }
         return child
     }
 }

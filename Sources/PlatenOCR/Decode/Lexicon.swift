@@ -2,7 +2,8 @@
 struct Lexicon {
     let lists: [WordList]
 
-    /// Against 1 for a word in a dictionary and for a number.
+    /// The weight of an unknown word, against 1 for a word in a dictionary and for a number. It decides between
+    /// spellings that the network hesitates over, and still lets a clearly printed name through.
     static let unknownWeight = 0.06
 
     func weight(of words: [String]) -> Double {
@@ -11,7 +12,10 @@ struct Lexicon {
 
     private func isKnown(_ word: String) -> Bool {
         word.split { !$0.isLetter && !$0.isNumber }.allSatisfy { part in
-            part.allSatisfy(\.isNumber) || (part.count == 1 ? part != "l" || word.count > 2 : isListed(part))
+            if part.allSatisfy(\.isNumber) { return true }
+            guard part.count == 1 else { return isListed(part) }
+            // Any letter can stand alone, but an l is a misread I or 1 unless it has more than a stop beside it.
+            return part != "l" || word.count > 2
         }
     }
 

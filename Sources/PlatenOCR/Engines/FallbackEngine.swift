@@ -11,12 +11,16 @@ final class FallbackEngine: TextEngine {
     private static let leastMarks = 150
     /// A page is read badly if fewer than this many characters for each mark in a line are read with confidence.
     private static let leastYield = 0.2
+    /// A word that is surer than this counts as read.
+    private static let leastConfidence = 0.6
+    /// This many marks side by side are a line. Shorter runs come about in pictures.
+    private static let leastMarksInLine = 8
     /// The second engine's confidence is not on the same scale, so it must be clearly ahead.
     private static let margin = 1.3
     /// On this many marks the second engine takes ten seconds or more, so they must look like print.
     private static let leastMarksInPattern = 10000
-    /// Two marks are level if the step between their feet goes more than this many times into their height.
-    private static let levelSteps = 8
+    /// Of their height. Two marks are level if the step between their feet is less.
+    private static let baselineTolerance = Ratio(1, 8)
     /// In print, more of the neighbours in a line are level than this.
     private static let leastLevelShare = 0.35
 
@@ -38,9 +42,10 @@ final class FallbackEngine: TextEngine {
     }
 
     private static func isPoor(_ draft: Draft, for glyphs: Glyphs) -> Bool {
-        let sure = Double(draft.lines.words.reduce(0) { $0 + ($1.confidence > 0.6 ? $1.text.unicodeScalars.count : 0) })
+        let sureWords = draft.lines.words.filter { $0.confidence > leastConfidence }
+        let sure = Double(sureWords.reduce(0) { $0 + $1.text.unicodeScalars.count })
         guard sure < leastYield * Double(glyphs.boxes.count) else { return false }
-        let runs = glyphs.runs.filter { $0.count >= 8 }
+        let runs = glyphs.runs.filter { $0.count >= leastMarksInLine }
         let marks = runs.joined().count
         return marks >= leastMarks && sure < leastYield * Double(marks) && !isPattern(runs, among: glyphs)
     }
@@ -49,7 +54,7 @@ final class FallbackEngine: TextEngine {
     private static func isPattern(_ runs: [[Box]], among glyphs: Glyphs) -> Bool {
         guard glyphs.boxes.count >= leastMarksInPattern else { return false }
         let neighbours = runs.flatMap { zip($0, $0.dropFirst()) }
-        let level = neighbours.count { levelSteps * abs($0.bottom - $1.bottom) < min($0.height, $1.height) }
+        let level = neighbours.count { abs($0.bottom - $1.bottom) < baselineTolerance * min($0.height, $1.height) }
         return Double(level) < leastLevelShare * Double(neighbours.count)
     }
 }

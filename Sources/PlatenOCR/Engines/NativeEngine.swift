@@ -5,68 +5,57 @@ import PlatenModel
 struct NativeEngine: TextEngine {
     static let name = "native"
 
-    /// Reads every line.
-    private let first: LineRecognizer
-    /// For languages whose letters the first does not know. They read every line too.
+    /// Of the height of a line's image. A lower mark is a stop, or a part of the next line.
+    private static let lowestLetter = Ratio(1, 4)
+
+    /// The recognizer that reads every line first.
+    private let primary: LineRecognizer
+    /// The recognizers for languages whose letters the primary one does not know. They read every line too.
     private let otherScripts: [LineRecognizer]
-    /// The first language's installed model, where platen's own reads first.
-    private let secondOpinion: LineRecognizer?
+    /// The first language's installed model, where platen's own is the primary one.
+    private let installed: LineRecognizer?
 
     init(_ languages: [InstalledLanguage], kernels: Kernels = .fastest) throws {
         let lexicon = Lexicon(lists: languages.compactMap(\.words))
-        func reader(_ model: Model) -> LineRecognizer {
+        func recognizer(_ model: RecognitionModel) -> LineRecognizer {
             LineRecognizer(model: model, lexicon: lexicon, kernels: kernels)
         }
-        let (latin, others) = (languages.filter(\.isLatin), languages.filter { !$0.isLatin })
-        let readers = try (latin.isEmpty ? [] : [reader(.latin())]) + others.map { reader($0.model) }
-        guard let leading = readers.first else { throw ModelError.unsupported("no language is given") }
-        (first, otherScripts) = (leading, Array(readers.dropFirst()))
-        secondOpinion = latin.first.map { reader($0.model) }
+        let firstLatin = languages.first(where: \.isLatin)
+        var models = languages.filter { !$0.isLatin }.map(\.model)
+        if firstLatin != nil { models.insert(try .latin(), at: 0) }
+        guard let first = models.first else { throw ModelError.unsupported("no language is given") }
+        primary = recognizer(first)
+        otherScripts = models.dropFirst().map(recognizer)
+        installed = firstLatin.map { recognizer($0.model) }
     }
 
     func read(line image: Raster) -> [Word] {
-        let letters = PageInk(image, letterHeight: Double(image.size.height) / 2).marks.filter {
-            4 * $0.height > image.size.height
-        }
-        guard let track = TextLineRegion(letters) else { return [] }
-        return read([RecognizedLine(track: track, image: image, origin: Point(x: 0, y: 0))]).lines.words
+        let marks = PageInk(image, letterHeight: Double(image.size.height) / 2).marks
+        let letters = marks.filter { $0.height > Self.lowestLetter * image.size.height }
+        guard let region = TextLineRegion(letters) else { return [] }
+        return read([RecognizedLine(region: region, image: image)]).lines.words
     }
 
     func draft(_ page: EnhancedPage, expecting strategy: Strategy?) -> Draft {
-        let transcripts = read([RecognizedLine](finding: page))
-        let lines = transcripts.lines
+        let recognized = read([RecognizedLine](finding: page))
+        let lines = recognized.lines
         return Draft(engine: Self.name, lines: lines, isInReadingOrder: false) { strategy in
-            strategy == .fast ? lines : secondTry(for: strategy).revise(transcripts).lines
+            // With several scripts, another reading by one model would outvote the right model's.
+            guard otherScripts.isEmpty, let rereader = Rereader(for: strategy, primary: primary, installed: installed)
+            else { return lines }
+            return rereader.revise(recognized).lines
         }
     }
 
-    private func read(_ transcripts: [RecognizedLine]) -> [RecognizedLine] {
-        var transcripts = transcripts
-        for (index, chunks) in first.read(transcripts.map(\.whole)).enumerated() { transcripts[index].chunks = chunks }
-        for reader in otherScripts {
-            for (index, chunks) in reader.read(transcripts.map(\.whole)).enumerated() {
-                transcripts[index].chunks = Rereader.surer(of: transcripts[index].chunks, chunks)
+    private func read(_ unread: [RecognizedLine]) -> [RecognizedLine] {
+        var lines = unread
+        let inputs = unread.map(\.wholeInput)
+        for (index, segments) in primary.read(inputs).enumerated() { lines[index].segments = segments }
+        for recognizer in otherScripts {
+            for (index, segments) in recognizer.read(inputs).enumerated() {
+                lines[index].segments = Voting.surer(of: lines[index].segments, segments)
             }
         }
-        return transcripts
-    }
-
-    private func secondTry(for strategy: Strategy) -> Rereader {
-        // With several scripts, another reading by one model would outvote the right model's.
-        guard otherScripts.isEmpty else { return Rereader(voices: [], budget: 0) }
-        // Stretching parts the doubled narrow letters that share a step.
-        let wider = Rereader.Voice(reader: first, cut: LineCrop.Cut(zoom: 1.05, stretch: 1.28))
-        let smaller = Rereader.Voice(reader: first, cut: LineCrop.Cut(zoom: 0.88))
-        func opinion(weight: Double) -> [Rereader.Voice] {
-            secondOpinion.map { [Rereader.Voice(reader: $0, weight: weight)] } ?? []
-        }
-        return switch strategy {
-        case .fast: Rereader(voices: [], budget: 0)
-        case .balanced: Rereader(voices: [wider] + opinion(weight: 1), budget: 0.25)
-        case .accurate: Rereader(voices: [wider] + opinion(weight: 1.5), budget: 0.25)
-        case .formOptimized: Rereader(voices: [wider, smaller] + opinion(weight: 1), budget: 1)
-        case .structured: Rereader(voices: [wider, smaller], budget: 0.6)
-        case .contact: Rereader(voices: [wider, smaller] + opinion(weight: 1), doubt: 0.995, budget: 1)
-        }
+        return lines
     }
 }

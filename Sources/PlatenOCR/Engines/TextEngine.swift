@@ -31,10 +31,3 @@ package struct Draft {
         self.refined = refined
     }
 }
-
-extension [Line] {
-    /// Grows with the characters that were read with confidence, and shrinks with the others.
-    package var confidenceScore: Double {
-        words.reduce(0) { $0 + Double($1.text.unicodeScalars.count) * ($1.confidence - 0.4) }
-    }
-}

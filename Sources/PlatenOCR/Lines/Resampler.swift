@@ -5,6 +5,8 @@ import PlatenModel
 struct Resampler {
     /// A block is level, so a sloping line is followed in steps of this many columns.
     static let columnsAtOnce = 32
+    /// In old pixels. This much is read on each side of a block, for the new pixels that reach past it.
+    private static let margin = 2.0
 
     private let pitch: (across: Double, down: Double)
     private let height: Int
@@ -17,13 +19,18 @@ struct Resampler {
         self.height = height
     }
 
-    /// Fills some columns of a plane, which are zero, with the levels of the image from `corner` on. Past its edges, they repeat.
+    /// Fills some columns of a feature map, which are zero, with the levels of the image from `corner` on. Past the
+    /// image's edges, its last pixels repeat.
     mutating func fill(_ target: Range<Int>, of values: inout [Int16], from image: Raster, at corner: Point) {
-        let (height, pitch, size) = (height, pitch, image.size)
-        let left = Int(corner.x - 2).clamped(to: 0...size.width - 1)
-        let count = Int(corner.x + Double(target.count) * pitch.across + 2).clamped(to: left + 1...size.width) - left
+        let height = height
+        let pitch = pitch
+        let size = image.size
+        let left = Int(corner.x - Self.margin).clamped(to: 0...size.width - 1)
+        let right = Int(corner.x + Double(target.count) * pitch.across + Self.margin).clamped(to: left + 1...size.width)
+        let count = right - left
         if row.count < count {
-            (row, columns) = (Array(repeating: 0, count: count), Array(repeating: 0, count: count * height))
+            row = Array(repeating: 0, count: count)
+            columns = Array(repeating: 0, count: count * height)
         }
         precondition(target.lowerBound >= 0 && target.upperBound * height <= values.count)
         columns.withUnsafeMutableBufferPointer { columns in
@@ -31,8 +38,8 @@ struct Resampler {
                 image.bytes.withUnsafeBufferPointer { pixels in
                     for y in 0..<height {
                         for x in 0..<count { row[x] = 0 }
-                        Self.forEachShare(around: corner.y + (Double(y) + 0.5) * pitch.down, pitch: pitch.down) {
-                            old, share in
+                        let center = corner.y + (Double(y) + 0.5) * pitch.down
+                        Self.forEachShare(around: center, pitch: pitch.down) { old, share in
                             let start = old.clamped(to: 0...size.height - 1) * size.width + left
                             for x in 0..<count { row[x] &+= UInt16(pixels[start &+ x]) &* share }
                         }
@@ -43,8 +50,9 @@ struct Resampler {
             values.withUnsafeMutableBufferPointer { values in
                 for x in 0..<target.count {
                     let first = (target.lowerBound + x) * height
-                    Self.forEachShare(around: corner.x + (Double(x) + 0.5) * pitch.across, pitch: pitch.across) {
-                        old, share in
+                    let center = corner.x + (Double(x) + 0.5) * pitch.across
+                    // The sums are in 128ths of a level, so that they fit a signed 16 bits.
+                    Self.forEachShare(around: center, pitch: pitch.across) { old, share in
                         let start = (old - left).clamped(to: 0...count - 1) * height
                         for y in 0..<height {
                             values[first &+ y] &+= Int16(truncatingIfNeeded: (columns[start &+ y] >> 8 &* share) >> 1)
@@ -60,13 +68,16 @@ struct Resampler {
     @inline(__always)
     private static func forEachShare(around center: Double, pitch: Double, _ take: (Int, UInt16) -> Void) {
         let length = max(1, pitch)
-        let (start, gain) = (center - length / 2, 256 / length)
+        let start = center - length / 2
+        let gain = 256 / length
         // The offset makes the conversion, which cuts towards zero, round down.
-        var (old, given) = (Int(start + 65536) - 65536, 0)
+        var old = Int(start + 65536) - 65536
+        var given = 0
         while given < 256 {
             let reached = min(256, Int((Double(old + 1) - start) * gain + 0.5))
             take(old, UInt16(truncatingIfNeeded: reached - given))
-            (old, given) = (old + 1, reached)
+            old += 1
+            given = reached
         }
     }
 }

@@ -5,6 +5,7 @@ struct RowIndex {
     private let step: Int
     private var rows: [Int: [Int]] = [:]
 
+    /// - Parameter step: The height of the bands that the boxes are sorted into.
     init(_ boxes: [Box] = [], step: Int) {
         self.step = max(1, step)
         for (index, box) in boxes.enumerated() { insert(index, at: box) }

@@ -2,47 +2,68 @@ import PlatenModel
 
 /// Marks that stand side by side on one baseline: a word, a cell of a table or a line.
 struct TextLineRegion {
-    /// Those that give the track its size and its course, from the left.
+    /// The marks that give the region its size and its baseline, from the left.
     let letters: [Box]
     /// Stops, accents and broken-off pieces.
-    private(set) var extras: [Box] = []
+    private(set) var smallMarks: [Box] = []
     private(set) var box: Box
-    /// How far the taller letters rise above the baseline.
+    /// How far the taller letters rise above the baseline, in pixels.
     let ascent: Double
-    /// The baseline runs straight from each of these to the next.
+    /// The baseline runs straight from each of these points to the next.
     private let knots: [Point]
 
+    /// A whole letter's height is at this quantile, above the pieces of broken ones.
+    private static let letterHeightQuantile = 0.7
     /// Enough for the descenders among them to be outvoted, and few enough to follow a page's curl.
     private static let lettersInKnot = 14
+    /// The baseline is at this quantile of the letters' feet, a little above the median because some descend.
+    private static let baselineQuantile = 0.4
+    /// In lengths of its first or last piece. Past its knots the baseline slopes on for this far, and then runs level.
+    private static let slopedPart = -0.7...1.7
+    /// The ascent is at this quantile of the letters' rises, which is among the ascenders and below stray marks.
+    private static let ascentQuantile = 0.85
+    /// Of a letter's height. The ascent is never less, even where most letters descend.
+    private static let leastAscent = 0.7
+    /// In pixels. Lengths are divided by the ascent, so it must not vanish.
+    private static let leastAscentInPixels = 2.0
+    /// The wider letters are at this quantile, which leaves out the few that touch.
+    private static let letterWidthQuantile = 0.9
+    /// In ascents. A stop or a quotation mark lies no farther from the line's ends.
+    private static let farthestSmallMark = 0.7
+    /// In ascents below the baseline, where the middle of a small mark may lie: from a capital's accent to a comma.
+    private static let smallMarkRows = -1.2...0.3
+    /// Accents and commas start within the ascent, divided by this, of the letters.
+    private static let accentRoomDivisor = 3.0
+    /// In ascents. What reaches farther above or below the baseline belongs to another line.
+    private static let highestInk = 1.35
+    private static let lowestInk = 0.45
 
+    /// Nil if there are no marks.
     init?(_ marks: [Box]) {
-        guard let box = Box(around: marks), let usual = marks.map(\.height).quantile(0.7) else { return nil }
+        guard let box = Box(around: marks), let letterHeight = marks.map(\.height).quantile(Self.letterHeightQuantile)
+        else { return nil }
         self.box = box
         letters = marks.sorted { $0.left < $1.left }
-        let whole = letters.filter { 2 * $0.height >= usual }
-        let count = max(1, whole.count / Self.lettersInKnot)
-        let knots = (0..<count).map { index in
-            let group = whole[index * whole.count / count..<(index + 1) * whole.count / count]
-            return Point(x: group[group.startIndex + group.count / 2].center.x, y: Self.foot(of: group))
+        let whole = letters.filter { 2 * $0.height >= letterHeight }
+        let knotCount = max(1, whole.count / Self.lettersInKnot)
+        let knots = (0..<knotCount).map { index in
+            let group = whole[index * whole.count / knotCount..<(index + 1) * whole.count / knotCount]
+            let middle = group[group.startIndex + group.count / 2]
+            return Point(x: middle.center.x, y: Self.baseline(of: group))
         }
         self.knots = knots
-        let rises = whole.map { Self.height(of: knots, at: $0.center.x) - Double($0.top) }
-        ascent = max(rises.quantile(0.85) ?? 0, 0.7 * Double(usual), 2)
+        let rises = whole.map { Self.baseline(through: knots, at: $0.center.x) - Double($0.top) }
+        let rise = rises.quantile(Self.ascentQuantile) ?? 0
+        ascent = max(rise, Self.leastAscent * Double(letterHeight), Self.leastAscentInPixels)
     }
 
-    /// Of two or three letters one may descend, so the higher foot wins a tie.
-    private static func foot(of letters: ArraySlice<Box>) -> Double {
-        Double(letters.map(\.bottom).quantile(letters.count > 2 ? 0.4 : 0) ?? 0)
-    }
+    /// The box with room above and below for the small marks that the region may accept.
+    var boxWithAccents: Box { box.expanded(x: 0, y: Int(ascent / Self.accentRoomDivisor)) }
 
-    private static func height(of knots: [Point], at x: Double) -> Double {
-        guard knots.count > 1 else { return knots[0].y }
-        let next = knots.dropFirst().dropLast().firstIndex { $0.x > x } ?? knots.count - 1
-        let (from, to) = (knots[next - 1], knots[next])
-        return from.y + (to.y - from.y) * ((x - from.x) / max(1, to.x - from.x)).clamped(to: -0.7...1.7)
-    }
+    /// The width of the wider letters, in ascents.
+    var letterWidth: Double { Double(letters.map(\.width).quantile(Self.letterWidthQuantile) ?? 0) / ascent }
 
-    func baseline(at x: Double) -> Double { Self.height(of: knots, at: x) }
+    func baseline(at x: Double) -> Double { Self.baseline(through: knots, at: x) }
 
     /// The rows from the top of the tall letters to the baseline.
     func body(at x: Int) -> ClosedRange<Double> {
@@ -50,30 +71,45 @@ struct TextLineRegion {
         return baseline - ascent...baseline
     }
 
-    /// Whether a small mark lies where this track's stops and accents do.
-    func carries(_ mark: Box) -> Bool {
-        guard Double(max(box.left - mark.right, mark.left - box.right)) <= 0.7 * ascent else { return false }
-        return (-1.2...0.3).contains((mark.center.y - baseline(at: mark.center.x)) / ascent)
+    /// The columns between the region and a box. Negative if they overlap.
+    func distance(to other: Box) -> Double { Double(max(box.left - other.right, other.left - box.right)) }
+
+    /// Whether a small mark lies where this region's stops and accents do.
+    func accepts(_ mark: Box) -> Bool {
+        guard distance(to: mark) <= Self.farthestSmallMark * ascent else { return false }
+        return Self.smallMarkRows.contains((mark.center.y - baseline(at: mark.center.x)) / ascent)
     }
 
-    /// Takes in as much of the marks as lies at the track's height.
-    mutating func adopt(_ marks: [Box]) {
+    /// Takes in as much of each mark as lies at the region's height.
+    mutating func attach(_ marks: [Box]) {
         for mark in marks {
             let baseline = baseline(at: mark.center.x)
-            let band = Rectangle(
-                Double(mark.left), baseline - 1.35 * ascent, Double(mark.right), baseline + 0.45 * ascent)
+            let top = baseline - Self.highestInk * ascent
+            let bottom = baseline + Self.lowestInk * ascent
+            let band = Rectangle(Double(mark.left), top, Double(mark.right), bottom)
             guard let part = mark.intersection(band.box) else { continue }
-            extras.append(part)
+            smallMarks.append(part)
             box = box.union(part)
         }
     }
 
-    /// The width of the wider letters, in ascents.
-    var letterWidth: Double { Double(letters.map(\.width).quantile(0.9) ?? 0) / ascent }
+    /// Of two letters one may descend, so the higher foot is taken.
+    private static func baseline(of letters: ArraySlice<Box>) -> Double {
+        Double(letters.map(\.bottom).quantile(letters.count > 2 ? baselineQuantile : 0) ?? 0)
+    }
+
+    private static func baseline(through knots: [Point], at x: Double) -> Double {
+        guard knots.count > 1 else { return knots[0].y }
+        let next = knots.dropFirst().dropLast().firstIndex { $0.x > x } ?? knots.count - 1
+        let start = knots[next - 1]
+        let end = knots[next]
+        let along = (x - start.x) / max(1, end.x - start.x)
+        return start.y + (end.y - start.y) * along.clamped(to: slopedPart)
+    }
 }
 
 extension ClosedRange<Double> {
-    /// Negative for a gap.
+    /// The length that two ranges share. Negative for a gap.
     func overlap(with other: Self) -> Double {
         Swift.min(upperBound, other.upperBound) - Swift.max(lowerBound, other.lowerBound)
     }

@@ -2,7 +2,7 @@ import PlatenModel
 
 /// The text of each of a network's classes.
 struct Alphabet {
-    /// Empty for the blank.
+    /// The texts by class. That of CTC's blank is empty.
     let texts: [String]
     let blank: Int32
     let space: Int32
@@ -10,6 +10,12 @@ struct Alphabet {
     /// Latin, Greek, Cyrillic and Armenian end here. The scripts beyond run from the right, or join their letters.
     private static let firstOtherScript: UInt32 = 0x0590
     private static let moreLatinAndGreek: ClosedRange<UInt32> = 0x1D00...0x21FF
+    /// Any model may know a few letters of other scripts. With this many it is made for one of them.
+    private static let leastLettersOfOtherScript = 8
+    /// A script that spells a character with several classes leaves at least this many without a text of their own.
+    private static let leastClassesWithoutText = 4
+    /// The format allows no more codes for one character.
+    private static let longestCode = 9
 
     init(_ file: ModelFile, classes: Int, blank: Int) throws {
         let characters = try Self.characters(of: file)
@@ -17,8 +23,8 @@ struct Alphabet {
         var texts = [String?](repeating: nil, count: classes)
         texts[blank] = ""
         for character in characters.prefix(try recoder.count(in: 1...characters.count, of: "codes")) {
-            try recoder.skip(1)
-            let codes = try (0..<recoder.count(in: 0...9, of: "codes for a character")).map { _ in
+            try recoder.skip(1)  // Whether the character is its own normal form.
+            let codes = try (0..<recoder.count(in: 0...Self.longestCode, of: "codes for a character")).map { _ in
                 try recoder.count(in: 0...classes - 1, of: "as a code")
             }
             if codes.count == 1, texts[codes[0]] == nil { texts[codes[0]] = character }
@@ -27,11 +33,15 @@ struct Alphabet {
             $0.value >= Self.firstOtherScript && !Self.moreLatinAndGreek.contains($0.value)
                 && $0.properties.isAlphabetic
         }
-        guard foreign < 8, texts.count(where: { $0 == nil }) < 4, let space = texts.firstIndex(of: " ") else {
+        let withoutText = texts.count { $0 == nil }
+        guard foreign < Self.leastLettersOfOtherScript, withoutText < Self.leastClassesWithoutText,
+            let space = texts.firstIndex(of: " ")
+        else {
             throw ModelError.unsupported("its script is not Latin, Greek or Cyrillic")
         }
         self.texts = texts.map { $0 ?? "" }
-        (self.blank, self.space) = (Int32(blank), Int32(space))
+        self.blank = Int32(blank)
+        self.space = Int32(space)
     }
 
     /// The character set: a line with the count, and then a line for each character, starting with its text.

@@ -2,7 +2,7 @@ import PlatenModel
 
 /// One of Tesseract's installed languages, loaded to be run natively.
 struct InstalledLanguage {
-    let model: Model
+    let model: RecognitionModel
     let words: WordList?
     /// Whether platen's own model reads it.
     let isLatin: Bool
@@ -11,10 +11,11 @@ struct InstalledLanguage {
     init(_ name: String, file bytes: [UInt8]) throws {
         do {
             let file = try ModelFile(bytes)
-            (model, words) = try (Model(file), WordList(file))
+            model = try RecognitionModel(file)
+            words = try WordList(file)
         } catch is PlatenError {
             throw ModelError.damaged("it ends early")
         }
-        isLatin = Model.latinLanguages.contains(name)
+        isLatin = RecognitionModel.latinLanguages.contains(name)
     }
 }

@@ -8,12 +8,19 @@ indirect enum Layer {
     case reversed(Layer)
     case transposed(Layer)
     case window(Window)
-    case maximum(Window)
-    /// With no activation, the classes.
+    case maxPool(Window)
+    /// A fully connected layer. With no activation, it gives the classes.
     case dense(Matrix, Kernels.Activation?)
-    case memory(gates: [Matrix], summarizes: Bool)
+    case lstm(gates: [Matrix], summarizes: Bool)
 
+    /// No model goes beyond these limits, and a damaged file must not exhaust the stack or the memory.
     private static let deepestNesting = 12
+    private static let mostChildren = 64
+    private static let largestWindow = 16
+    private static let inputHeights = 8...128
+    /// A kind with a name this long is damage, and is not repeated in a message.
+    private static let overlongKind = 24
+    /// The flag of a layer whose children are followed by their learning rates.
     private static let hasLearningRates = 64
 
     init(from reader: inout ByteReader, nesting: Int = 0) throws {
@@ -21,13 +28,13 @@ indirect enum Layer {
         guard try reader.integer(1) == 0 else { throw ModelError.unsupported("its layers are in an old format") }
         let kind = try reader.string()
         guard try reader.integer(1) != 1 else { throw ModelError.unsupported("it is a checkpoint of a training") }
-        try reader.skip(1)
+        try reader.skip(1)  // Whether it needs backpropagation.
         let flags = try reader.integer(4)
-        try reader.skip(12)
-        _ = try reader.string()
+        try reader.skip(3 * 4)  // The counts of inputs, outputs and weights.
+        _ = try reader.string()  // Its name.
 
         func children() throws -> [Layer] {
-            let layers = try (0..<reader.count(in: 1...64, of: "layers")).map { _ in
+            let layers = try (0..<reader.count(in: 1...Self.mostChildren, of: "layers")).map { _ in
                 try Layer(from: &reader, nesting: nesting + 1)
             }
             if flags & Self.hasLearningRates != 0 { try reader.skip(4 * reader.integer(4)) }
@@ -35,15 +42,20 @@ indirect enum Layer {
         }
         func size(from least: Int = 1) throws -> PixelSize {
             try PixelSize(
-                width: reader.count(in: least...16, of: "columns in a window"),
-                height: reader.count(in: least...16, of: "rows in a window"))
+                width: reader.count(in: least...Self.largestWindow, of: "columns in a window"),
+                height: reader.count(in: least...Self.largestWindow, of: "rows in a window"))
         }
 
         switch kind {
         case "Input":
-            try reader.skip(4)
-            let (height, _, depth, _) = try (reader.integer(4), reader.skip(4), reader.integer(4), reader.skip(4))
-            guard depth == 1, (8...128).contains(height) else { throw ModelError.unsupported("its input is unusual") }
+            try reader.skip(4)  // The batch size.
+            let height = try reader.integer(4)
+            try reader.skip(4)  // The width.
+            let depth = try reader.integer(4)
+            try reader.skip(4)  // The kind of loss.
+            guard depth == 1, Self.inputHeights.contains(height) else {
+                throw ModelError.unsupported("its input is unusual")
+            }
             self = .input(height: height)
         case "Series": self = .series(try children())
         case "Parallel", "ParBidiLSTM": self = .parallel(try children())
@@ -56,40 +68,19 @@ indirect enum Layer {
         case "Window": self = .window(try Window(size: size(), stride: size(), padding: size(from: 0)))
         case "Maxpool":
             let size = try size()
-            self = .maximum(Window(size: size, stride: size))
+            self = .maxPool(Window(size: size, stride: size))
         case "Tanh": self = .dense(try Matrix(from: &reader), .tanh)
         case "Relu": self = .dense(try Matrix(from: &reader), .relu)
         case "Softmax": self = .dense(try Matrix(from: &reader), nil)
         case "LSTM", "SummLSTM":
-            try reader.skip(4)
-            self = .memory(gates: try (0..<4).map { _ in try Matrix(from: &reader) }, summarizes: kind == "SummLSTM")
+            try reader.skip(4)  // The gates' count of inputs.
+            let gates = try (0..<LSTM.gateCount).map { _ in try Matrix(from: &reader) }
+            self = .lstm(gates: gates, summarizes: kind == "SummLSTM")
         default:
             try ModelError.require(
-                kind.utf8.count < 24 && kind.allSatisfy { $0.isLetter || $0 == "2" }, "a layer has no name")
+                kind.utf8.count < Self.overlongKind && kind.allSatisfy { $0.isLetter || $0 == "2" },
+                "a layer has no name")
             throw ModelError.unsupported("it has a layer of the kind `\(kind)`")
         }
-    }
-}
-
-extension Matrix {
-    private static let (isInteger, hasDoubles) = (1, 128)
-
-    fileprivate init(from reader: inout ByteReader) throws {
-        let mode = try reader.integer(1)
-        let rows = try reader.count(in: 1...4096, of: "rows of weights")
-        let columns = try reader.count(in: 2...8192, of: "columns of weights")
-        let isDouble = mode & Self.hasDoubles != 0
-        // Either kind of array starts with a filler for its empty places.
-        guard mode & Self.isInteger != 0 else {
-            var numbers = try reader.part((rows * columns + 1) * (isDouble ? 8 : 4))
-            let floats = try (0...rows * columns).map { _ in try numbers.weight(isDouble: isDouble) }
-            self.init(rows: rows, columns: columns, floats: Array(floats.dropFirst()))
-            return
-        }
-        let values = try reader.take(rows * columns + 1).dropFirst().map { Int16(Int8(bitPattern: $0)) }
-        let scales = try (0..<reader.count(in: rows...rows + 64, of: "scales")).map { _ in
-            try reader.weight(isDouble: isDouble)
-        }
-        self.init(rows: rows, columns: columns, values: values, scales: scales)
     }
 }

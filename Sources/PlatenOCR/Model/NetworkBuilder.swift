@@ -9,19 +9,26 @@ struct NetworkBuilder {
     /// A window that waits for its matrix.
     private var window: Window?
     private var reductions: [Network.Reduction] = []
-    private var memories: [[LSTM]] = []
+    private var lstmLayers: [[LSTM]] = []
 
     private static let unusual = ModelError.unsupported("its layers are in an unusual order")
+    /// With more columns of the image in one step, narrow letters would get no step of their own.
+    private static let mostColumnsInStep = 8
+    /// The sum of a class that only fills a panel. Softmax makes it zero.
+    private static let impossibleClassBias: Float = -1e9
 
     static func network(from root: Layer) throws -> Network {
         let layers = flattened(root)
         guard case .input(let height) = layers.first, case .dense(let classes, nil) = layers.last else { throw unusual }
         var builder = NetworkBuilder(height: height, rows: height)
         for layer in layers.dropFirst().dropLast() { try builder.add(layer) }
-        guard builder.rows == 1, builder.window == nil, builder.columnsInStep <= 8 else { throw unusual }
+        guard builder.rows == 1, builder.window == nil, builder.columnsInStep <= mostColumnsInStep else {
+            throw unusual
+        }
         return try Network(
             height: height, columnsInStep: builder.columnsInStep, reductions: builder.reductions,
-            memories: builder.memories, classifier: builder.convolution(classes, over: Window(), spareBias: -1e9),
+            lstmLayers: builder.lstmLayers,
+            classifier: builder.convolution(classes, over: Window(), spareBias: impossibleClassBias),
             classes: classes.rows)
     }
 
@@ -38,20 +45,23 @@ struct NetworkBuilder {
             try reduce(by: .convolution(convolution(matrix, over: patch), activation), over: patch)
             channels = Channels(outputs: matrix.rows)
             if activation == .relu { channels.rectified = channels.depth }
-        case .maximum(let patch):
-            try reduce(by: .maximum(patch), over: patch)
-        case .transposed(.memory(let gates, summarizes: true)):
-            try reduce(by: .summary(memory(gates, isReversed: false)), over: Window())
-            (rows, channels) = (1, Channels(outputs: gates[0].rows))
+        case .maxPool(let patch):
+            try reduce(by: .maxPool(patch), over: patch)
+        case .transposed(.lstm(let gates, summarizes: true)):
+            try reduce(by: .summary(lstm(gates, isReversed: false)), over: Window())
+            rows = 1
+            channels = Channels(outputs: gates[0].rows)
         case .parallel(let layers):
-            try addMemories(layers)
+            try addLSTMLayer(layers)
         default:
-            try addMemories([layer])
+            try addLSTMLayer([layer])
         }
     }
 
     private mutating func reduce(by reduction: Network.Reduction, over patch: Window) throws {
-        guard memories.isEmpty, window == nil, columnsInStep <= 8, (1...rows).contains(patch.rows(over: rows)) else {
+        guard lstmLayers.isEmpty, window == nil, columnsInStep <= Self.mostColumnsInStep,
+            (1...rows).contains(patch.rows(over: rows))
+        else {
             throw Self.unusual
         }
         reductions.append(reduction)
@@ -59,16 +69,16 @@ struct NetworkBuilder {
         columnsInStep *= patch.stride.width
     }
 
-    private mutating func addMemories(_ layers: [Layer]) throws {
+    private mutating func addLSTMLayer(_ layers: [Layer]) throws {
         guard rows == 1, window == nil else { throw Self.unusual }
         let parts = try layers.map { layer in
             switch layer {
-            case .memory(let gates, summarizes: false): (gates: gates, isReversed: false)
-            case .reversed(.memory(let gates, summarizes: false)): (gates: gates, isReversed: true)
+            case .lstm(let gates, summarizes: false): (gates: gates, isReversed: false)
+            case .reversed(.lstm(let gates, summarizes: false)): (gates: gates, isReversed: true)
             default: throw Self.unusual
             }
         }
-        memories.append(try parts.map { try memory($0.gates, isReversed: $0.isReversed) })
+        lstmLayers.append(try parts.map { try lstm($0.gates, isReversed: $0.isReversed) })
         channels = Channels(joining: parts.map { Channels(outputs: $0.gates[0].rows) })
     }
 
@@ -80,7 +90,7 @@ struct NetworkBuilder {
         return Convolution(window: patch, weights: weights)
     }
 
-    private func memory(_ gates: [Matrix], isReversed: Bool) throws -> LSTM {
+    private func lstm(_ gates: [Matrix], isReversed: Bool) throws -> LSTM {
         let inputs = Channels(joining: [channels, Channels(outputs: gates[0].rows)])
         try Self.check(gates, take: inputs.places.count)
         let weights = Weights(gates, places: inputs.places, depth: inputs.depth, rectified: inputs.rectified)

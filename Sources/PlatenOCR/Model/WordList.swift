@@ -1,6 +1,6 @@
 import PlatenModel
 
-/// A model's dictionary: a graph in which every word is a path. It is searched as it lies in the file.
+/// A model's dictionary: a directed acyclic word graph (DAWG), which is searched as it lies in the file.
 struct WordList {
     private let edges: ArraySlice<UInt8>
     private let letters: [Character: UInt64]
@@ -8,37 +8,46 @@ struct WordList {
     private let letterBits: Int
 
     private static let magic = 42
-    private static let (isLastOfNode, endsWord): (UInt64, UInt64) = (1, 4)
+    private static let bytesInEdge = 8
+    private static let flagBits = 3
+    /// Two of an edge's flags.
+    private static let isLastOfNode: UInt64 = 1
+    private static let endsWord: UInt64 = 4
+    /// No script has more letters. A larger count is damage.
+    private static let mostLetters = 1 << 20
 
     /// Nil if the model has no dictionary.
     init?(_ file: ModelFile) throws {
         guard var reader = file[.words] else { return nil }
         try ModelError.require(reader.integer(2) == Self.magic, "its dictionary is not one")
-        let letterCount = try reader.count(in: 1...1 << 20, of: "letters in its dictionary")
+        let letterCount = try reader.count(in: 1...Self.mostLetters, of: "letters in its dictionary")
         letterBits = Int.bitWidth - letterCount.leadingZeroBitCount
-        edges = try reader.take(8 * reader.integer(4))
+        edges = try reader.take(Self.bytesInEdge * reader.integer(4))
         let characters = try Alphabet.characters(of: file).enumerated().filter { $1.count == 1 }
         letters = Dictionary(characters.map { (Character($1), UInt64($0)) }) { first, _ in first }
     }
 
     func contains(_ word: some StringProtocol) -> Bool {
-        var (node, isWord): (Int?, Bool) = (0, false)
+        var node: Int? = 0
+        var isWord = false
         for character in word {
             guard let first = node, let letter = letters[character], let edge = edge(from: first, by: letter) else {
                 return false
             }
-            let next = Int(edge >> (letterBits + 3))
-            (node, isWord) = (next == 0 ? nil : next, edge >> letterBits & Self.endsWord != 0)
+            let next = Int(edge >> (letterBits + Self.flagBits))
+            node = next == 0 ? nil : next
+            isWord = (edge >> letterBits) & Self.endsWord != 0
         }
         return isWord
     }
 
     private func edge(from node: Int, by letter: UInt64) -> UInt64? {
         edges.withUnsafeBytes { bytes in
-            for index in stride(from: node, to: bytes.count / 8, by: 1) {
-                let edge = UInt64(littleEndian: bytes.loadUnaligned(fromByteOffset: 8 * index, as: UInt64.self))
-                if edge & (1 << letterBits - 1) == letter { return edge }
-                if edge >> letterBits & Self.isLastOfNode != 0 { break }
+            for index in stride(from: node, to: bytes.count / Self.bytesInEdge, by: 1) {
+                let offset = Self.bytesInEdge * index
+                let edge = UInt64(littleEndian: bytes.loadUnaligned(fromByteOffset: offset, as: UInt64.self))
+                if edge & ((1 << letterBits) - 1) == letter { return edge }
+                if (edge >> letterBits) & Self.isLastOfNode != 0 { break }
             }
             return nil
         }

@@ -14,12 +14,12 @@ struct Kernels: @unchecked Sendable {
     /// Counts of outputs are padded to a multiple of this.
     static let panel = Int(PLATEN_PANEL)
 
-    /// Coarse inputs come in blocks of so many.
+    /// Inputs that are taken in 8 bits come in blocks of so many.
     static let block = Int(PLATEN_BLOCK)
 
     static let portable = Kernels(table: platen_portable_kernels().pointee)
     static let avx2 = platen_avx2_kernels().map { Kernels(table: $0.pointee) }
-    /// The best that this processor can run.
+    /// The best kernels that this processor can run.
     static let fastest = avx2 ?? portable
 
     func multiply(_ inputs: [Int16], rows: Int, by weights: Weights, into sums: inout [Float]) {
@@ -29,21 +29,21 @@ struct Kernels: @unchecked Sendable {
             weights.outputs, &sums)
     }
 
-    /// Writes the patches down one column of a plane as rows of `depth` values, from row `first` on.
+    /// Writes the patches down one column of a feature map as rows of `depth` values, from row `first` on.
     func gather(
-        _ window: Window, column: Int, of plane: FeatureMap, depth: Int, into rows: inout [Int16], from first: Int
+        _ window: Window, column: Int, of map: FeatureMap, depth: Int, into rows: inout [Int16], from first: Int
     ) {
-        let (run, pitch) = (window.size.height * plane.depth, plane.height * plane.depth)
-        let (count, left) = (
-            (plane.height - window.size.height) / window.stride.height + 1, column * window.stride.width
-        )
-        precondition((left + window.size.width) * pitch + Self.panel <= plane.values.count && left >= 0 && first >= 0)
+        let run = window.size.height * map.depth
+        let pitch = map.height * map.depth
+        let count = (map.height - window.size.height) / window.stride.height + 1
+        let left = column * window.stride.width
+        precondition((left + window.size.width) * pitch + Self.panel <= map.values.count && left >= 0 && first >= 0)
         precondition((first + count) * depth + Self.panel <= rows.count && run * window.size.width <= depth)
-        plane.values.withUnsafeBufferPointer { values in
+        map.values.withUnsafeBufferPointer { values in
             guard let source = values.baseAddress else { return }
             withUnsafeMutablePointer(to: &rows, at: first * depth) {
                 table.gather(
-                    source + left * pitch, count, window.stride.height * plane.depth, window.size.width, run, pitch,
+                    source + left * pitch, count, window.stride.height * map.depth, window.size.width, run, pitch,
                     depth, $0)
             }
         }
@@ -58,13 +58,14 @@ struct Kernels: @unchecked Sendable {
 
     /// One step of an LSTM for each of `rows` sequences.
     func lstmStep(_ gates: [Float], rows: Int, cells: Int, state: inout [Float], into values: inout [Int16]) {
-        precondition(cells % Self.panel == 0 && min(gates.count / 4, state.count, values.count) >= rows * cells)
+        precondition(
+            cells % Self.panel == 0 && min(gates.count / LSTM.gateCount, state.count, values.count) >= rows * cells)
         gates.withUnsafeBufferPointer { gates in
             guard let gates = gates.baseAddress else { return }
             for row in 0..<rows {
                 withUnsafeMutablePointer(to: &state, at: row * cells) { state in
                     withUnsafeMutablePointer(to: &values, at: row * cells) {
-                        table.lstm_step(gates + 4 * row * cells, cells, state, $0)
+                        table.lstm_step(gates + LSTM.gateCount * row * cells, cells, state, $0)
                     }
                 }
             }

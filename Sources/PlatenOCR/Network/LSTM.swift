@@ -4,49 +4,52 @@ struct LSTM {
     let weights: Weights
     let isReversed: Bool
 
-    var cells: Int { weights.outputs / 4 }
+    var cells: Int { weights.outputs / Self.gateCount }
 
+    /// The candidate, and the input, forget and output gates.
+    static let gateCount = 4
+    /// Enough columns to keep the kernels busy, and few enough for their state to stay in the cache.
     private static let columnsAtOnce = 48
 
     /// Runs along lines of one row each, which are sorted from the widest down.
     ///
     /// - Parameter offset: Where in the depth of each of `results` the outputs go.
     func run(along lines: [FeatureMap], into results: inout [FeatureMap], at offset: Int, using kernels: Kernels) {
-        var pass = Pass(self, sequences: lines.count)
+        var batch = Batch(self, sequences: lines.count)
         var running = lines.count
         for step in 0..<(lines.first?.width ?? 0) {
             // A line leaves at its own end, and is never padded: stock models read padding as signs.
             while lines[running - 1].width <= step { running -= 1 }
             func place(in line: Int) -> Int { isReversed ? lines[line].width - 1 - step : step }
-            for line in 0..<running { pass.feed(line, lines[line].values, lines[line].range(at: place(in: line))) }
-            pass.step(running, using: kernels)
+            for line in 0..<running { batch.feed(line, lines[line].values, lines[line].range(at: place(in: line))) }
+            batch.step(running, using: kernels)
             for line in 0..<running {
                 let start = place(in: line) * results[line].depth + offset
-                results[line].values.copy(pass.outputs, line * cells..<(line + 1) * cells, to: start)
+                results[line].values.copy(batch.outputs, line * cells..<(line + 1) * cells, to: start)
             }
         }
     }
 
     /// Runs down each column, and keeps only its last output.
-    func summarize(columnsOf plane: FeatureMap, using kernels: Kernels) -> FeatureMap {
-        var result = FeatureMap(width: plane.width, height: 1, depth: cells)
-        var pass = Pass(self, sequences: Self.columnsAtOnce)
-        for first in stride(from: 0, to: plane.width, by: Self.columnsAtOnce) {
-            let count = min(Self.columnsAtOnce, plane.width - first)
-            pass.forget()
-            for row in 0..<plane.height {
+    func summarize(columnsOf map: FeatureMap, using kernels: Kernels) -> FeatureMap {
+        var result = FeatureMap(width: map.width, height: 1, depth: cells)
+        var batch = Batch(self, sequences: Self.columnsAtOnce)
+        for first in stride(from: 0, to: map.width, by: Self.columnsAtOnce) {
+            let count = min(Self.columnsAtOnce, map.width - first)
+            batch.reset()
+            for row in 0..<map.height {
                 for column in 0..<count {
-                    pass.feed(column, plane.values, plane.range(at: (first + column) * plane.height + row))
+                    batch.feed(column, map.values, map.range(at: (first + column) * map.height + row))
                 }
-                pass.step(count, using: kernels)
+                batch.step(count, using: kernels)
             }
-            result.values.copy(pass.outputs, 0..<count * cells, to: first * cells)
+            result.values.copy(batch.outputs, 0..<count * cells, to: first * cells)
         }
         return result
     }
 
     /// The state of some sequences, and the room to take a step in them.
-    private struct Pass {
+    private struct Batch {
         private let weights: Weights
         private let cells: Int
         private var inputs: [Int16]
@@ -54,15 +57,16 @@ struct LSTM {
         private var state: [Float]
         private(set) var outputs: [Int16]
 
-        init(_ memory: LSTM, sequences: Int) {
-            (weights, cells) = (memory.weights, memory.cells)
+        init(_ lstm: LSTM, sequences: Int) {
+            weights = lstm.weights
+            cells = lstm.cells
             inputs = Array(repeating: 0, count: sequences * weights.depth)
             gates = Array(repeating: 0, count: sequences * weights.outputs)
             state = Array(repeating: 0, count: sequences * cells)
             outputs = Array(repeating: 0, count: sequences * cells)
         }
 
-        mutating func forget() {
+        mutating func reset() {
             outputs.clear(outputs.indices)
             for index in state.indices { state[index] = 0 }
         }

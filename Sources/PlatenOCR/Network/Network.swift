@@ -3,7 +3,7 @@ struct Network {
     /// A layer that works on one line at a time.
     enum Reduction {
         case convolution(Convolution, Kernels.Activation)
-        case maximum(Window)
+        case maxPool(Window)
         case summary(LSTM)
     }
 
@@ -12,8 +12,8 @@ struct Network {
     /// The columns of the image for each step of the result.
     let columnsInStep: Int
     let reductions: [Reduction]
-    /// One after the other. Those in one group run side by side.
-    let memories: [[LSTM]]
+    /// The LSTM layers, one after the other. The LSTMs of one layer run side by side.
+    let lstmLayers: [[LSTM]]
     let classifier: Convolution
     let classes: Int
 
@@ -27,29 +27,29 @@ struct Network {
         for first in stride(from: 0, to: order.count, by: Self.linesAtOnce) {
             let batch = order[first...].prefix(Self.linesAtOnce)
             var lines = batch.map { reduce(image($0), using: kernels) }
-            for group in memories { lines = run(group, along: lines, using: kernels) }
+            for layer in lstmLayers { lines = run(layer, along: lines, using: kernels) }
             for (index, line) in zip(batch, lines) { lattices[index] = classify(line, using: kernels) }
         }
         return lattices
     }
 
     private func reduce(_ image: FeatureMap, using kernels: Kernels) -> FeatureMap {
-        reductions.reduce(image) { plane, reduction in
+        reductions.reduce(image) { map, reduction in
             switch reduction {
-            case .convolution(let convolution, let activation): convolution.apply(activation, to: plane, using: kernels)
-            case .maximum(let window): window.maxima(of: plane)
-            case .summary(let memory): memory.summarize(columnsOf: plane, using: kernels)
+            case .convolution(let convolution, let activation): convolution.apply(activation, to: map, using: kernels)
+            case .maxPool(let window): window.maxPool(map)
+            case .summary(let lstm): lstm.summarize(columnsOf: map, using: kernels)
             }
         }
     }
 
-    private func run(_ group: [LSTM], along lines: [FeatureMap], using kernels: Kernels) -> [FeatureMap] {
-        let depth = group.reduce(0) { $0 + $1.cells }
+    private func run(_ layer: [LSTM], along lines: [FeatureMap], using kernels: Kernels) -> [FeatureMap] {
+        let depth = layer.reduce(0) { $0 + $1.cells }
         var results = lines.map { FeatureMap(width: $0.width, height: 1, depth: depth) }
         var offset = 0
-        for memory in group {
-            memory.run(along: lines, into: &results, at: offset, using: kernels)
-            offset += memory.cells
+        for lstm in layer {
+            lstm.run(along: lines, into: &results, at: offset, using: kernels)
+            offset += lstm.cells
         }
         return results
     }

@@ -1,25 +1,3 @@
-/// A layer's matrix as a model file has it: each row is an output's weights, with its bias last.
-struct Matrix {
-    let rows: Int
-    let columns: Int
-    let values: [Int16]
-    /// A weight is its value times its row's scale.
-    let scales: [Float]
-}
-
-extension Matrix {
-    /// Rounds each row to as many bits as its sum has room for, whatever the inputs.
-    init(rows: Int, columns: Int, floats: [Float]) {
-        let rowValues = (0..<rows).map { floats[$0 * columns..<($0 + 1) * columns] }
-        let scales = rowValues.map { row in
-            let sum = row.reduce(0) { $0 + abs($1) }
-            return max(sum / Float(Weights.largestSum - columns), (row.map(abs).max() ?? 0) / 32000, 1e-20)
-        }
-        let values = zip(rowValues, scales).flatMap { row, scale in row.map { Int16(($0 / scale).rounded()) } }
-        self.init(rows: rows, columns: columns, values: values, scales: scales)
-    }
-}
-
 /// Matrices laid out for the kernels, one above the other, each padded to whole panels.
 struct Weights {
     /// The length of an input row, which is even.
@@ -43,33 +21,45 @@ struct Weights {
     init(_ matrices: [Matrix], places: [Int], depth: Int, rectified: Int = 0, spareBias: Float = 0) {
         let areBytes = rectified > 0 && matrices.allSatisfy { $0.values.allSatisfy { Int8(exactly: $0) != nil } }
         let coarse = areBytes ? rectified / Kernels.block * Kernels.block : 0
-        (self.depth, self.coarse) = (depth + depth % 2, coarse)
+        self.depth = depth + depth % 2
+        self.coarse = coarse
         outputs = matrices.reduce(0) { $0 + Self.padded($1.rows) }
-        let (panel, length) = (Kernels.panel, self.depth - coarse / 2)
+        let panel = Kernels.panel
+        let length = self.depth - coarse / 2
         panels = Array(repeating: 0, count: outputs * length)
         scales = Array(repeating: 0, count: outputs)
         biases = Array(repeating: spareBias, count: outputs)
 
-        // Two coarse weights share one place in a panel, the first in its low byte.
-        let seats = places.map { place -> (offset: Int, mask: Int16, shift: Int16) in
-            let shared = place < coarse ? place / 2 : place - coarse / 2
-            return (
-                shared / 2 * 2 * panel + shared % 2, place < coarse ? 255 : ~0,
-                place < coarse ? Int16(place % 2 * 8) : 0
-            )
-        }
+        let slots = places.map { Slot(place: $0, coarse: coarse) }
         var first = 0
         for matrix in matrices {
             for row in 0..<matrix.rows {
                 let output = first + row
-                let (target, source) = (output / panel * panel * length + output % panel * 2, row * matrix.columns)
-                for (input, seat) in seats.enumerated() {
-                    panels[target + seat.offset] |= (matrix.values[source + input] & seat.mask) &<< seat.shift
+                let target = output / panel * panel * length + output % panel * 2
+                let source = row * matrix.columns
+                for (input, slot) in slots.enumerated() {
+                    panels[target + slot.offset] |= (matrix.values[source + input] & slot.mask) &<< slot.shift
                 }
                 scales[output] = matrix.scales[row] / Kernels.unit
-                biases[output] = matrix.scales[row] * Float(matrix.values[source + seats.count])
+                biases[output] = matrix.scales[row] * Float(matrix.values[source + slots.count])
             }
             first += Self.padded(matrix.rows)
+        }
+    }
+
+    /// Where an input's weight lies in a panel, from the output's first weight on.
+    private struct Slot {
+        let offset: Int
+        let mask: Int16
+        let shift: Int16
+
+        /// Two coarse weights share 16 bits, the first in the low byte. Each output has two such words side by side.
+        init(place: Int, coarse: Int) {
+            let isCoarse = place < coarse
+            let word = isCoarse ? place / 2 : place - coarse / 2
+            offset = word / 2 * 2 * Kernels.panel + word % 2
+            mask = isCoarse ? 0xFF : ~0
+            shift = isCoarse ? Int16(place % 2 * 8) : 0
         }
     }
 }

@@ -1,38 +1,37 @@
 import PlatenModel
 
-/// A model at work: it cuts stretches of tracks from an image, and reads them.
+/// Crops lines from an image, runs a model's network on them, and decodes what comes out.
 struct LineRecognizer {
-    /// Some columns of a track.
-    struct Stretch {
-        let track: TextLineRegion
+    /// Some columns of a line, and the image that it lies in.
+    struct Input {
+        let region: TextLineRegion
         let columns: Range<Int>
         let image: Raster
     }
 
-    let model: Model
+    let model: RecognitionModel
     let lexicon: Lexicon
     let kernels: Kernels
 
-    /// For each stretch its chunks, with their places on the page.
-    func read(_ stretches: [Stretch], cut: LineCrop.Cut = LineCrop.Cut()) -> [[Segment]] {
-        let strips = stretches.map { LineCrop($0.track, columns: $0.columns, for: model, cut: cut) }
-        let lattices = model.network.read(widths: strips.map(\.width), using: kernels) {
-            strips[$0].image(from: stretches[$0].image)
+    /// The segments of each input, with their places in its image.
+    func read(_ inputs: [Input], scaling: LineCrop.Scaling = .standard) -> [[Segment]] {
+        let crops = inputs.map { LineCrop($0.region, columns: $0.columns, for: model, scaling: scaling) }
+        let lattices = model.network.read(widths: crops.map(\.width), using: kernels) { index in
+            crops[index].image(from: inputs[index].image)
         }
-        let (decoder, step) = (
-            CTCDecoder(alphabet: model.alphabet, lexicon: lexicon), Double(model.network.columnsInStep)
-        )
-        return zip(strips, lattices).map { strip, lattice in
-            decoder.chunks(in: lattice).map { chunk in
-                chunk.map { candidate in
-                    let tokens = candidate.tokens.map { token in
-                        let (first, last) = (token.span.lowerBound + 0.5, token.span.upperBound + 0.5)
-                        return Candidate.Token(
-                            text: token.text, span: strip.x(atColumn: first * step)...strip.x(atColumn: last * step))
-                    }
-                    return Candidate(tokens: tokens, probability: candidate.probability)
-                }
-            }
+        let decoder = CTCDecoder(alphabet: model.alphabet, lexicon: lexicon)
+        return zip(crops, lattices).map { crop, lattice in
+            decoder.segments(in: lattice).map { segment in segment.map { placing($0, by: crop) } }
         }
+    }
+
+    /// The candidate with its spans changed from the network's steps to the image's columns.
+    private func placing(_ candidate: Candidate, by crop: LineCrop) -> Candidate {
+        let columnsInStep = Double(model.network.columnsInStep)
+        func x(atStep step: Double) -> Double { crop.x(atColumn: (step + 0.5) * columnsInStep) }
+        let tokens = candidate.tokens.map {
+            Candidate.Token(text: $0.text, span: x(atStep: $0.span.lowerBound)...x(atStep: $0.span.upperBound))
+        }
+        return Candidate(tokens: tokens, probability: candidate.probability)
     }
 }

@@ -1,6 +1,6 @@
 import CRecognizerKernels
 
-extension Model {
+extension RecognitionModel {
     /// The bytes of platen's own model.
     static var latinFile: [UInt8] {
         var size = 0
