@@ -106,6 +106,7 @@ let package = Package(
         tests("PlatenIngest", uses: ["Platen"]),
         tests("PlatenEnhance"),
         tests("PlatenOCR"),
+        tests("PlatenLayout"),
         tests("PlatenExtraction", uses: ["Platen"]),
         tests("PlatenExport", uses: ["Platen"]),
         tests("PlatenStore", uses: ["Platen"]),

@@ -39,6 +39,9 @@ import Testing
             .png, to: desk["scan.png"], dpi: Pages.dpi)
         try desk.run("platen run scan.png -o out")
         let page = try desk.result("out/scan.json").pages[0]
-        #expect(page.blank && page.lines.isEmpty && page.rotation == 0 && page.skew == 0)
+        #expect(page.blank)
+        #expect(page.lines.isEmpty)
+        #expect(page.rotation == 0)
+        #expect(page.skew == 0)
     }
 }

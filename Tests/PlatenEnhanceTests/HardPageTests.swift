@@ -12,7 +12,8 @@ import Testing
 
     @Test(arguments: [20.0, -40, 44]) func aSteepSkewIsUndone(degrees: Double) throws {
         let page = try Desk().read(roomy(Pages[0].raster).laid(degrees: degrees)).pages[0]
-        #expect(abs(page.skew + degrees) < 0.3 && wordScore(page.text, truth: Pages[0].text) > 0.95)
+        #expect(abs(page.skew + degrees) < 0.3)
+        #expect(wordScore(page.text, truth: Pages[0].text) > 0.95)
     }
 
     @Test(arguments: ["PAID IN FULL WITH THANKS", "4417 25.37 7734 152 473.25"], [1, 2, 3])
@@ -20,19 +21,22 @@ import Testing
         let sheet = Sheet(width: 300, height: 120, dpi: 200)
         sheet.write(text, x: 30, y: 60, font: Sheet.Face.sans.font(14))
         let page = try Desk().read(sheet.raster.laid(quarterTurns: quarterTurns)).pages[0]
-        #expect(page.rotation == (4 - quarterTurns) * 90 && page.text == text + "\n")
+        #expect(page.rotation == (4 - quarterTurns) * 90)
+        #expect(page.text == text + "\n")
     }
 
     @Test(arguments: [-13.0, 9]) func aCoarseFormThatLiesCrookedIsStraightened(degrees: Double) throws {
         let page = try Desk().read(Sheet.form(dpi: 90).raster.gray.laid(quarterTurns: 1, degrees: degrees)).pages[0]
-        #expect(page.rotation == 270 && abs(page.skew + degrees) < 0.4)
+        #expect(page.rotation == 270)
+        #expect(abs(page.skew + degrees) < 0.4)
     }
 
     @Test(arguments: [-0.8, 10, 12]) func aSmallReceiptOnALargePageIsStraightened(degrees: Double) throws {
         let receipt = Sheet.receipt(dpi: 90).raster.gray
         let glass = receipt.cropped(to: receipt.size.box.expanded(x: 520, y: 600))
         let page = try Desk().read(glass.laid(degrees: degrees)).pages[0]
-        #expect(abs(page.skew + degrees) < 0.4 && page.text.contains("14.30"), "\(page.skew)")
+        #expect(abs(page.skew + degrees) < 0.4, "\(page.skew)")
+        #expect(page.text.contains("14.30"), "\(page.skew)")
     }
 
     @Test(arguments: [11.0, 12, 14]) func coarseTypingOnItsSideIsTurnedAndNotSkewed(size: Double) throws {
@@ -44,7 +48,9 @@ import Testing
             sheet.write(line, x: 60, y: 100 + 28 * Double(row), font: Sheet.Face.mono.font(size, isBold: true))
         }
         let page = try Desk().read(sheet.raster.gray.laid(quarterTurns: 1)).pages[0]
-        #expect(page.rotation == 270 && page.skew == 0 && wordScore(page.text, truth: sheet.text) > 0.85)
+        #expect(page.rotation == 270)
+        #expect(page.skew == 0)
+        #expect(wordScore(page.text, truth: sheet.text) > 0.85)
     }
 
     @Test func bordersHolesAndShowThroughAreNotRead() throws {
@@ -68,8 +74,11 @@ import Testing
                 -define distort:viewport=1400x900+0+0 -distort Perspective '0,0 220,190 1100,0 1190,240 1100,500 1270,720 0,500 130,660' photo.jpg
             platen run photo.jpg page.png -o out -p photos
             """)
-        let (photo, scan) = try (desk.result("out/photo.json").pages[0], desk.result("out/page.json").pages[0])
-        #expect(photo.cropped && !scan.cropped && scan.width == 1100)
+        let photo = try desk.result("out/photo.json").pages[0]
+        let scan = try desk.result("out/page.json").pages[0]
+        #expect(photo.cropped)
+        #expect(!scan.cropped)
+        #expect(scan.width == 1100)
         #expect(abs(Double(photo.width) / Double(photo.height) - 2.2) < 0.35)
         try desk.expectSearchable("out/photo.pdf", [2])
     }
@@ -104,6 +113,6 @@ import Testing
             ["too coarse": "-resize 19%", "blurred": "-blur 0x4.2", "cut off": "-crop 700x500+0+0"][fault] ?? ""
         try desk.run("convert clean.png -depth 8 \(change) scan.png; platen run scan.png -o out")
         let warnings = try desk.result("out/scan.json").warnings
-        #expect(fault.isEmpty ? warnings.isEmpty : warnings.count == 1 && warnings[0].contains(fault), "\(warnings)")
+        #expect(warnings.map { $0.contains(fault) } == (fault.isEmpty ? [] : [true]), "\(warnings)")
     }
 }

@@ -49,7 +49,8 @@ import Testing
         try write([paper, paper], as: "empty.tif", in: desk)
         try desk.run("platen run a.tif empty.tif -o out --set enhance.drop_blank=true")
         let result = try desk.result("out/a.json")
-        #expect(result.pages.map(\.sourcePage) == [1, 4, 5, 6] && result.dropped.map(\.sourcePage) == [2, 3])
+        #expect(result.pages.map(\.sourcePage) == [1, 4, 5, 6])
+        #expect(result.dropped.map(\.sourcePage) == [2, 3])
         #expect(try desk.run("qpdf --show-npages out/a.pdf; qpdf --show-npages out/empty.pdf") == "4\n1")
     }
 
@@ -91,7 +92,8 @@ import Testing
             "platen run a.tif -o out --set ingest.split=blank --set ingest.barcodes=yes --set 'classify.tags={order: {barcodes: ^ORDER}}' --set 'export.name={barcode}'"
         )
         let result = try desk.result("out/ORDER-77.json")
-        #expect(result.pages.map { $0.barcodes.map(\.kind) } == [[], ["CODE-128"]] && result.tags == ["order"])
+        #expect(result.pages.map { $0.barcodes.map(\.kind) } == [[], ["CODE-128"]])
+        #expect(result.tags == ["order"])
         try desk.expectSearchable("out/no-barcode.pdf", [1])
         let proof = try desk.run(
             "platen inspect a.tif -o proof.pdf --set ingest.split=blank --set ingest.barcodes=yes; pdftotext proof.pdf -"
@@ -105,9 +107,8 @@ import Testing
         try desk.scan("odd.tif", [0, 2, 1])
         let run = try desk.attempt(
             "platen run even.tif -o text.pdf; platen run even.tif text.pdf odd.tif -o out --set ingest.collate=true")
-        #expect(
-            run.status == 1
-                && run.errors.contains("odd.tif: it has 3 pages, and `ingest.collate` needs a back for every front"))
+        #expect(run.status == 1)
+        #expect(run.errors.contains("odd.tif: it has 3 pages, and `ingest.collate` needs a back for every front"))
         for name in ["even", "text"] { try desk.expectSearchable("out/\(name).pdf", [0, 1, 2, 3]) }
     }
 }

@@ -24,14 +24,16 @@ import Testing
         ], ["native", "tesseract"])
     func bothEnginesReadALanguage(sample: (language: String, text: String), engine: String) throws {
         let page = try Desk().read(sheet(sample.text).raster, "-l \(sample.language) --engine \(engine)").pages[0]
-        #expect(page.engine == engine && wordScore(page.text, truth: sample.text) >= 0.9, "\(page.text)")
+        #expect(page.engine == engine, "\(page.text)")
+        #expect(wordScore(page.text, truth: sample.text) >= 0.9, "\(page.text)")
     }
 
     @Test func anotherScriptGoesToTesseractOrIsRefused() throws {
         let desk = Desk()
         #expect(try desk.read(Pages[0].raster, "-l eng+ara").pages[0].engine == "tesseract")
         let run = try desk.attempt("platen run scan.png -o other -l chi_sim --engine native")
-        #expect(run.status == 3 && run.errors.contains("chi_sim.traineddata: the native engine cannot run this model"))
+        #expect(run.status == 3)
+        #expect(run.errors.contains("chi_sim.traineddata: the native engine cannot run this model"))
     }
 
     @Test func aDamagedModelIsNamedAndNotHeldAgainstTheScan() throws {
@@ -40,7 +42,8 @@ import Testing
         let run = try desk.attempt(
             "mkdir models; head -c 200000 '\(Languages.file(of: "eng"))' > models/eng.traineddata; TESSDATA_PREFIX=models platen run scan.png -o out"
         )
-        #expect(run.status == 3 && run.errors.contains("eng.traineddata: this model is damaged"))
+        #expect(run.status == 3)
+        #expect(run.errors.contains("eng.traineddata: this model is damaged"))
         #expect(try desk.status().failed.isEmpty)
     }
 
@@ -77,7 +80,8 @@ import Testing
 
     @Test func gentlyCurvedLinesAreFollowed() throws {
         var curved = Pages[2].raster
-        let (width, height) = (curved.size.width, curved.size.height)
+        let width = curved.size.width
+        let height = curved.size.height
         for x in 0..<width {
             let drop = 26 * x * x / (width * width) + 14 * (width - x) * (width - x) / (width * width)
             for y in 0..<height {

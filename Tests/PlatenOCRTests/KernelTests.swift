@@ -44,7 +44,8 @@ let everyKernelSet = [Kernels.portable] + [Kernels.avx2].compactMap(\.self)
 
         #expect(weights.coarse == 192)
         for (row, output) in (0..<rows * 20).map({ $0.quotientAndRemainder(dividingBy: 20) }) {
-            let (own, seen) = (values[(output * 231)...].map(Int.init), inputs[(row * 230)...].map(Int.init))
+            let own = values[(output * 231)...].map(Int.init)
+            let seen = inputs[(row * 230)...].map(Int.init)
             func product(_ index: Int) -> Int { own[index] * min(255, (seen[index] + 32) / 64) }
             let blocks = [0, 2, 96, 98].map { start in
                 stride(from: start, to: start + 94, by: 4).reduce(0) {
@@ -58,7 +59,8 @@ let everyKernelSet = [Kernels.portable] + [Kernels.avx2].compactMap(\.self)
 
     @Test(arguments: everyKernelSet) func activationsAreWithinOneUnit(kernels: Kernels) {
         let sums = (0..<1600).map { Float($0 - 800) / 37 }
-        var (tangents, rectified) = ([Int16](repeating: 0, count: 1600), [Int16](repeating: 0, count: 1600))
+        var tangents = [Int16](repeating: 0, count: 1600)
+        var rectified = tangents
         kernels.activate(.tanh, sums, count: 1600, into: &tangents, at: 0)
         kernels.activate(.relu, sums, count: 1600, into: &rectified, at: 0)
         #expect(zip(sums, tangents).allSatisfy { abs(tanhf($0) * 2048 - Float($1)) < 1 })
@@ -69,14 +71,14 @@ let everyKernelSet = [Kernels.portable] + [Kernels.avx2].compactMap(\.self)
         var random = SeededGenerator(seed: 3)
         let gates = (0..<2 * 4 * 32).map { _ in Float.random(in: -12...12, using: &random) }
         let before = (0..<64).map { _ in Float.random(in: -3...3, using: &random) }
-        var (state, outputs) = (before, [Int16](repeating: 0, count: 64))
+        var state = before
+        var outputs = [Int16](repeating: 0, count: 64)
         kernels.lstmStep(gates, rows: 2, cells: 32, state: &state, into: &outputs)
         for index in 0..<64 {
             let gate = (0..<4).map { gates[index / 32 * 128 + $0 * 32 + index % 32] }
             let kept = sigmoid(gate[2]) * before[index] + sigmoid(gate[1]) * tanhf(gate[0])
-            #expect(
-                abs(state[index] - kept) < 0.001
-                    && abs(Float(outputs[index]) - 2048 * sigmoid(gate[3]) * tanhf(kept)) < 2)
+            #expect(abs(state[index] - kept) < 0.001)
+            #expect(abs(Float(outputs[index]) - 2048 * sigmoid(gate[3]) * tanhf(kept)) < 2)
         }
     }
 
@@ -90,13 +92,20 @@ let everyKernelSet = [Kernels.portable] + [Kernels.avx2].compactMap(\.self)
     }
 
     @Test(arguments: everyKernelSet) func gatheringGivesEachPatchColumnByColumn(kernels: Kernels) {
-        var plane = FeatureMap(width: 5, height: 7, depth: 3)
-        for index in 0..<105 { plane.values[index] = Int16(index) }
+        var map = FeatureMap(width: 5, height: 7, depth: 3)
+        for index in 0..<105 { map.values[index] = Int16(index) }
         let window = Window(size: PixelSize(width: 2, height: 3), stride: PixelSize(width: 3, height: 2))
         var rows = [Int16](repeating: 0, count: 3 * 18 + 16)
-        kernels.gather(window, column: 1, of: plane, depth: 18, into: &rows, from: 0)
+        kernels.gather(window, column: 1, of: map, depth: 18, into: &rows, from: 0)
         let starts: [Int16] = [63, 84, 69, 90, 75, 96]
         let expected: [Int16] = starts.flatMap { $0..<$0 + 9 }
         #expect(Array(rows.prefix(54)) == expected)
+    }
+
+    @Test func maxPoolingTakesTheLargestOfEachChannel() {
+        var map = FeatureMap(width: 4, height: 2, depth: 2)
+        map.values.replaceSubrange(0..<16, with: [1, -9, 5, -8, 3, -2, 4, -7, 0, 6, -1, 7, 9, 2, 8, 1])
+        let size = PixelSize(width: 2, height: 2)
+        #expect(Window(size: size, stride: size).maxPool(map).values.prefix(4) == [5, -2, 9, 7])
     }
 }

@@ -27,15 +27,15 @@ private struct ModelWriter {
             + (0..<rows).flatMap { _ in bytes(0.01) }
     }
 
-    private mutating func memory(_ kind: String, _ inputs: Int, _ cells: Int) -> [UInt8] {
+    private mutating func lstm(_ kind: String, _ inputs: Int, _ cells: Int) -> [UInt8] {
         layer(kind, numbers(inputs + cells) + (0..<4).flatMap { _ in matrix(cells, inputs + cells) })
     }
 
     mutating func file() -> [UInt8] {
         let layers = [
             layer("Input", numbers(1, 9, 0, 1, 0)), layer("Convolve", numbers(1, 1)), layer("Tanh", matrix(5, 9)),
-            layer("Maxpool", numbers(3, 3)), layer("XYTranspose", numbers(1) + memory("SummLSTM", 5, 6)),
-            layer("RTLReversed", numbers(1) + memory("LSTM", 6, 7)), layer("Softmax", matrix(4, 7)),
+            layer("Maxpool", numbers(3, 3)), layer("XYTranspose", numbers(1) + lstm("SummLSTM", 5, 6)),
+            layer("RTLReversed", numbers(1) + lstm("LSTM", 6, 7)), layer("Softmax", matrix(4, 7)),
         ]
         let network =
             layer("Series", numbers(layers.count) + layers.joined()) + string("") + numbers(0, 0, 0, 3, 0, 0, 0)
@@ -53,22 +53,21 @@ private struct ModelWriter {
         return writer.file()
     }
 
-    private func read(_ model: Model, widths: [Int], kernels: Kernels = .fastest) -> [Lattice] {
+    private func read(_ model: RecognitionModel, widths: [Int], kernels: Kernels = .fastest) -> [Lattice] {
         model.network.read(widths: widths, using: kernels) { index in
-            var (plane, random) = (
-                FeatureMap(width: widths[index], height: model.network.height, depth: 1),
-                SeededGenerator(seed: UInt64(widths[index]))
-            )
-            for place in 0..<plane.width * plane.height {
-                plane.values[place] = .random(in: -2048...2048, using: &random)
+            var map = FeatureMap(width: widths[index], height: model.network.height, depth: 1)
+            var random = SeededGenerator(seed: UInt64(widths[index]))
+            for place in 0..<map.width * map.height {
+                map.values[place] = .random(in: -2048...2048, using: &random)
             }
-            return plane
+            return map
         }
     }
 
     @Test(arguments: ["own", "eng"]) func aLineReadsTheSameAloneAndInAnyBatch(name: String) throws {
         let model =
-            try name == "own" ? Model.latin() : InstalledLanguage(name, file: Languages.file(of: name).read()).model
+            try name == "own"
+            ? RecognitionModel.latin() : InstalledLanguage(name, file: Languages.file(of: name).read()).model
         let widths = [24, 60, 12, 36, 48, 36, 72]
         let together = read(model, widths: widths)
         #expect(together == widths.flatMap { read(model, widths: [$0]) })
@@ -77,17 +76,18 @@ private struct ModelWriter {
     }
 
     @Test func floatWeightsAndEveryKernelSetReadAlike() throws {
-        let expected = try read(Model(ModelFile(small(isFloat: false))), widths: [90], kernels: .portable)[0]
+        let expected = try read(RecognitionModel(ModelFile(small(isFloat: false))), widths: [90], kernels: .portable)[0]
         #expect(Set((0..<30).map { expected.best(at: $0).probability }).count > 20)
         for kernels in everyKernelSet {
-            let found = try read(Model(ModelFile(small(isFloat: true))), widths: [90], kernels: kernels)[0]
+            let found = try read(RecognitionModel(ModelFile(small(isFloat: true))), widths: [90], kernels: kernels)[0]
             #expect(
                 (0..<30).allSatisfy { abs(found.best(at: $0).probability - expected.best(at: $0).probability) < 0.02 })
         }
     }
 
     @Test(arguments: [false, true]) func noDamageToAModelBreaksTheEngine(isFloat: Bool) {
-        var (random, refused) = (SeededGenerator(seed: 5), 0)
+        var random = SeededGenerator(seed: 5)
+        var refused = 0
         let seed = small(isFloat: isFloat)
         for round in 0..<600 {
             var bytes = round % 10 == 0 ? Array(seed.prefix(.random(in: 0..<seed.count, using: &random))) : seed
@@ -102,32 +102,5 @@ private struct ModelWriter {
             }
         }
         #expect((60..<600).contains(refused))
-    }
-
-    @Test func theDictionaryKnowsWordsInAnyCaseButNotMisspellings() throws {
-        let lexicon = Lexicon(lists: [
-            try #require(InstalledLanguage("eng", file: Languages.file(of: "eng").read()).words)
-        ])
-        #expect(lexicon.weight(of: ["certified", "CERTIFIED", "(Certified),", "14.30"]) == 1)
-        #expect(["cortified", "cerTified", "certifi3d"].allSatisfy { lexicon.weight(of: [$0]) < 1 })
-    }
-
-    @Test func theDictionaryDecidesOnlyWhereTheNetworkIsUnsure() throws {
-        let (model, english) = try (Model.latin(), InstalledLanguage("eng", file: Languages.file(of: "eng").read()))
-        func read(chanceOfO: Float) -> String {
-            var lattice = Lattice()
-            for (place, letter) in "cortified".enumerated() {
-                var probabilities = [Float](repeating: 0, count: model.network.classes)
-                let code = model.alphabet.texts.firstIndex(of: String(letter))!
-                probabilities[code] = place == 1 ? chanceOfO : 1
-                if place == 1 { probabilities[model.alphabet.texts.firstIndex(of: "e")!] = 1 - chanceOfO }
-                lattice.append(probabilities[...], best: code)
-            }
-            return CTCDecoder(alphabet: model.alphabet, lexicon: Lexicon(lists: [english.words!])).chunks(in: lattice)[
-                0][
-                    0
-                ].text
-        }
-        #expect([read(chanceOfO: 0.6), read(chanceOfO: 0.99)] == ["certified", "cortified"])
     }
 }

@@ -67,7 +67,8 @@ private struct Fixed: TextEngine {
         func type(_ types: DocumentType...) -> DocumentType {
             Classification(pages: types.map { Classification(type: $0, confidence: 0.9, reasons: []) }).type
         }
-        #expect(type(.text, .receipt) == .mixed && type(.text, .mixed) == .text)
+        #expect(type(.text, .receipt) == .mixed)
+        #expect(type(.text, .mixed) == .text)
     }
 
     @Test(arguments: [(0.3, "second"), (0.9, "first")])
