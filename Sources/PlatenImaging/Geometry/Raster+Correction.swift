@@ -1,15 +1,14 @@
 import PlatenInterop
 package import PlatenModel
 
-/// Turning a page upright and straightening it.
+/// Turning a page upright and straightening it. Whatever has to be resampled goes through `warped(to:by:)`.
 extension Raster {
-    /// What a corrected image is for, which decides how its pixels are resampled.
+    /// What a corrected image is for.
     package enum Purpose {
-        /// An engine reads it, gray and at this scale. It is turned and enlarged in one step, by `warped(to:by:)`,
-        /// since each step blurs small letters.
+        /// An engine reads it, gray and at this scale. It is turned and enlarged in one step, since each step blurs
+        /// small letters.
         case reading(scale: Double)
-        /// A person sees it. Leptonica makes the quarter turns, which lose nothing, and then rotates by the skew. Only
-        /// a huge colour image is warped.
+        /// A person sees it, gray or in colour. Without a skew it keeps every pixel as it was.
         case export
     }
 
@@ -21,11 +20,10 @@ extension Raster {
             return isUnchanged && scale == 1 ? self : try warped(by: correction, scale: scale)
         case .export:
             guard !isUnchanged else { return self }
-            // Leptonica turns a huge image no better, and needs room for all that the turn sweeps over, twice.
-            if layout == .color, correction.skew != .zero, bytes.count > Pix.hugeBytes {
-                return warpedByChannels(to: correction.size, by: correction.transform(from: size))
-            }
-            return try rotatedByLeptonica(correction)
+            guard correction.skew != .zero else { return try turnedLosslessly(correction) }
+            let transform = correction.transform(from: size)
+            guard layout == .color else { return warped(to: correction.size, by: transform) }
+            return warpedByChannels(to: correction.size, by: transform)
         }
     }
 
@@ -43,20 +41,13 @@ extension Raster {
         return source.warped(to: correction.size.scaled(by: scale), by: transform)
     }
 
-    private func rotatedByLeptonica(_ correction: Correction) throws -> Raster {
+    /// The image after quarter turns alone, cut or padded to the correction's size.
+    private func turnedLosslessly(_ correction: Correction) throws -> Raster {
         let window = correction.size.box
-        var area = correction.transform(from: size).inverse.apply(to: Rectangle(window))
-        if correction.skew != .zero {
-            // The window's own shape must fit too, as the rotation keeps the image's size.
-            let wanted = correction.turn.apply(to: correction.size)
-            let missingWidth = max(0, Double(wanted.width) - area.width)
-            let missingHeight = max(0, Double(wanted.height) - area.height)
-            area = area.expanded(x: missingWidth / 2, y: missingHeight / 2)
-        }
+        let area = correction.transform(from: size).inverse.apply(to: window)
         return try mappingChannels(to: correction.size) { image in
-            image = try image.cropped(to: area.box)
+            image = try image.cropped(to: area)
             image = try image.oriented(correction.turn)
-            if correction.skew != .zero { image = try image.rotated(by: correction.skew) }
             let left = (image.size.width - window.width) / 2
             let top = (image.size.height - window.height) / 2
             image = try image.cropped(to: window.offset(x: left, y: top))
