@@ -111,6 +111,7 @@ let package = Package(
         tests("PlatenIngest"),
         tests("PlatenEnhance"),
         tests("PlatenOCR"),
+        tests("PlatenLayout"),
         tests("PlatenExtraction", uses: ["Platen"]),
         tests("PlatenExport"),
         tests("PlatenStore", uses: ["Platen"]),

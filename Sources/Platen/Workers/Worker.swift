@@ -25,7 +25,7 @@ final class ProcessWorker: Worker {
     /// A worker can take tens of megabytes in this time, so its limit holds closely enough.
     private static let supervisionInterval = Duration.milliseconds(10)
     /// Another version of platen refuses the argument as a misuse, and the loader ends a program that lacks a library.
-    private static let endingsOfWrongProgram: [ChildProcess.Ending] = [.exited(2), .exited(127)]
+    private static let statusesOfWrongProgram: [ChildProcess.TerminationStatus] = [.exited(2), .exited(127)]
     private static let stalledDisk = PlatenError(
         .environment, "a disk or a server has stopped answering", remedy: "check its mount")
 
@@ -51,8 +51,8 @@ final class ProcessWorker: Worker {
         }
         if let answer, let outcome = try? JSON.decode(JobOutcome<Work.Reply>.self, from: answer) { return outcome }
         process.kill()
-        let ending = process.wait()
-        guard Self.endingsOfWrongProgram.contains(ending) else { throw JobFailure.crashed(ending) }
+        let status = process.wait()
+        guard Self.statusesOfWrongProgram.contains(status) else { throw JobFailure.crashed(status) }
         throw PlatenError(
             .environment, "the program that serves as worker is not platen \(platenVersion), or lacks a library",
             remedy: "install it again")

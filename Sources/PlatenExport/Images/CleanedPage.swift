@@ -61,7 +61,7 @@ struct CleanedPage {
             even = try even.gray.withEvenBackground()
         }
         let evenGray = even.gray
-        let tones = Tones(evenGray)
+        let tones = InkAndPaperLevels(evenGray)
         let clean = (consume even).stretched(black: (tones.ink ?? 0) / 2, white: max(Self.darkestWhite, tones.paper))
         guard isCompact else {
             image = clean
@@ -110,7 +110,7 @@ struct CleanedPage {
     }
 
     /// Whether a noticeable part of the marks is too pale to pass the threshold, and is no mere edge of one that does.
-    private static func hasFaintStrokes(_ gray: Pix, tones: Tones) throws -> Bool {
+    private static func hasFaintStrokes(_ gray: Pix, tones: InkAndPaperLevels) throws -> Bool {
         let ink = try gray.binarized(below: tones.threshold)
         // Two thirds of the way from the threshold to the paper. Opening takes the paper's grain away.
         let paleThreshold = (tones.threshold + 2 * tones.paper) / 3
@@ -120,7 +120,7 @@ struct CleanedPage {
     }
 
     /// Whether there are areas, wider than any stroke, that are neither ink nor paper.
-    private static func hasShades(_ gray: Pix, tones: Tones) throws -> Bool {
+    private static func hasShades(_ gray: Pix, tones: InkAndPaperLevels) throws -> Bool {
         let shades = try gray.binarized(below: tones.paper - leastShadeDepth).combined(
             with: gray.binarized(below: darkestShade), as: .subtraction)
         let side = max(leastShadeSide, gray.size.shorterSide / shadeSidesAcrossPage)

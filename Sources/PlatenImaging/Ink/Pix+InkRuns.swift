@@ -2,6 +2,7 @@ import PlatenInterop
 package import PlatenModel
 
 extension Pix {
+    /// A bilevel image of the ink.
     package convenience init(_ ink: InkRuns, size: PixelSize) throws {
         try self.init(bilevel: size)
         let painter = InkPainter(self)

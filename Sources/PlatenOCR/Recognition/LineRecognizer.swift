@@ -1,0 +1,37 @@
+import PlatenModel
+
+/// Crops lines from an image, runs a model's network on them, and decodes what comes out.
+struct LineRecognizer {
+    /// Some columns of a line, and the image that it lies in.
+    struct Input {
+        let region: TextLineRegion
+        let columns: Range<Int>
+        let image: Raster
+    }
+
+    let model: RecognitionModel
+    let lexicon: Lexicon
+    let kernels: Kernels
+
+    /// The segments of each input, with their places in its image.
+    func read(_ inputs: [Input], scaling: LineCrop.Scaling = .standard) -> [[Segment]] {
+        let crops = inputs.map { LineCrop($0.region, columns: $0.columns, for: model, scaling: scaling) }
+        let lattices = model.network.read(widths: crops.map(\.width), using: kernels) { index in
+            crops[index].image(from: inputs[index].image)
+        }
+        let decoder = CTCDecoder(alphabet: model.alphabet, lexicon: lexicon)
+        return zip(crops, lattices).map { crop, lattice in
+            decoder.segments(in: lattice).map { segment in segment.map { placing($0, by: crop) } }
+        }
+    }
+
+    /// The candidate with its spans changed from the network's steps to the image's columns.
+    private func placing(_ candidate: Candidate, by crop: LineCrop) -> Candidate {
+        let columnsInStep = Double(model.network.columnsInStep)
+        func x(atStep step: Double) -> Double { crop.x(atColumn: (step + 0.5) * columnsInStep) }
+        let tokens = candidate.tokens.map {
+            Candidate.Token(text: $0.text, span: x(atStep: $0.span.lowerBound)...x(atStep: $0.span.upperBound))
+        }
+        return Candidate(tokens: tokens, probability: candidate.probability)
+    }
+}

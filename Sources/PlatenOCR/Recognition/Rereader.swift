@@ -1,0 +1,92 @@
+import PlatenModel
+
+/// One more reading of the doubtful words.
+struct RecognitionPass {
+    let recognizer: LineRecognizer
+    var scaling = LineCrop.Scaling.standard
+    /// The weight of its vote, against the first reading's 1.
+    var weight = 1.0
+}
+
+/// Reads doubtful words again in other ways, and lets all the readings vote.
+struct Rereader {
+    let passes: [RecognitionPass]
+    /// Words that are less likely than this are read again. Few that are surer would be changed by a vote.
+    var sureProbability = 0.9
+    /// The share of a page's text that may be read again. A page of few words is not held to it.
+    let budget: Double
+
+    /// In ascents, about the length of ten lines.
+    private static let leastBudget = 400.0
+    /// Words nearest to this probability are read again first. Surer ones are mostly right, and what has next to no
+    /// chance is seldom text.
+    private static let mostPromisingProbability = 0.4
+
+    /// Some neighbouring segments of a line, all doubtful.
+    private struct Passage {
+        /// The index of the line.
+        let line: Int
+        let segments: Range<Int>
+        let columns: Range<Int>
+        /// The columns with a word more on each side, which tells the network the size and the case.
+        let context: Range<Int>
+        /// The probability of the least likely segment.
+        let probability: Double
+    }
+
+    func revise(_ lines: [RecognizedLine]) -> [RecognizedLine] {
+        // From the right, so that replacing one passage does not move the segments of the next.
+        let passages = passagesWithinBudget(in: lines).sorted { $0.segments.lowerBound > $1.segments.lowerBound }
+        let inputs = passages.map { lines[$0.line].input(columns: $0.context) }
+        let readings = passes.map { $0.recognizer.read(inputs, scaling: $0.scaling) }
+        let weights = [1] + passes.map(\.weight)
+
+        var revised = lines
+        for (index, passage) in passages.enumerated() {
+            let first = Array(lines[passage.line].segments[passage.segments])
+            let others = readings.map { reading in reading[index].compactMap { $0.part(within: passage.columns) } }
+            let result = Voting.vote([first] + others, weights: weights)
+            revised[passage.line].segments.replaceSubrange(passage.segments, with: result)
+        }
+        return revised
+    }
+
+    private func passagesWithinBudget(in lines: [RecognizedLine]) -> [Passage] {
+        func distance(_ passage: Passage) -> Double { abs(passage.probability - Self.mostPromisingProbability) }
+        let lengthInAscents = lines.reduce(0) { $0 + Double($1.region.box.width) / $1.region.ascent }
+        var remaining = max(Self.leastBudget, budget * lengthInAscents)
+        var chosen: [Passage] = []
+        let all = lines.indices.flatMap { passages(in: lines[$0], index: $0) }
+        for passage in all.sorted(by: { distance($0) < distance($1) }) {
+            remaining -= Double(passage.context.count) / lines[passage.line].region.ascent
+            guard remaining >= 0 else { break }
+            chosen.append(passage)
+        }
+        return chosen
+    }
+
+    private func passages(in line: RecognizedLine, index: Int) -> [Passage] {
+        let segments = line.segments
+        let doubtful = segments.indices.split { segments[$0].best.probability >= sureProbability }
+        guard !doubtful.isEmpty else { return [] }
+        let borders = line.region.wordBorders(around: segments.map(\.columns))
+        func columns(_ first: Int, _ end: Int) -> Range<Int> { borders[first]..<max(borders[first], borders[end]) }
+        return doubtful.map { range in
+            Passage(
+                line: index, segments: range, columns: columns(range.lowerBound, range.upperBound),
+                context: columns(max(0, range.lowerBound - 1), min(segments.count, range.upperBound + 1)),
+                probability: range.map { segments[$0].best.probability }.min() ?? 0)
+        }
+    }
+}
+
+extension Segment {
+    /// The segment with only the words whose middle is in these columns. Nil if it has none there.
+    fileprivate func part(within columns: Range<Int>) -> Segment? {
+        let part = map { candidate in
+            let tokens = candidate.tokens.filter { columns.contains(Int($0.span.lowerBound + $0.span.upperBound) / 2) }
+            return Candidate(tokens: tokens, probability: candidate.probability)
+        }.pooled
+        return part.best.tokens.isEmpty ? nil : part
+    }
+}
