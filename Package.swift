@@ -8,7 +8,7 @@ let strict: [SwiftSetting] = [
     .enableUpcomingFeature("ExistentialAny"),
 ]
 
-func system(_ name: String, pkgConfig: String, apt: String) -> Target {
+func system(_ name: String, pkgConfig: String?, apt: String) -> Target {
     .systemLibrary(name: name, path: "Sources/C/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt])])
 }
 
@@ -53,6 +53,8 @@ let package = Package(
         system("CQREncode", pkgConfig: "libqrencode", apt: "libqrencode-dev"),
         system("CSQLite", pkgConfig: "sqlite3", apt: "libsqlite3-dev"),
         system("CTesseract", pkgConfig: "tesseract", apt: "libtesseract-dev"),
+        // Its pkg-config file has a flag that SwiftPM forbids, so its module map names the library.
+        system("CUTF8Proc", pkgConfig: nil, apt: "libutf8proc-dev"),
         system("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev"),
         system("CZBar", pkgConfig: "zbar", apt: "libzbar-dev"),
         system("CZlib", pkgConfig: "zlib", apt: "zlib1g-dev"),
@@ -69,8 +71,8 @@ let package = Package(
             "PlatenInterop",
             uses: [
                 "PlatenModel", "PlatenSystem", "CCairo", "CCodecs", "CCurl", "CLeptonica", "CLibTIFF", "CLittleCMS",
-                "CNettle", "COpenJPEG", "CPNG", "CQPDF", "CQREncode", "CSQLite", "CTesseract", "CYAML", "CZBar",
-                "CZlib",
+                "CNettle", "COpenJPEG", "CPNG", "CQPDF", "CQREncode", "CSQLite", "CTesseract", "CUTF8Proc", "CYAML",
+                "CZBar", "CZlib",
             ]),
         module("PlatenImaging", uses: ["PlatenModel", "PlatenInterop"]),
 
@@ -102,6 +104,7 @@ let package = Package(
 
         .target(name: "TestSupport", dependencies: ["PlatenSamples", "PlatenIngest"], path: "Tests/Support"),
         tests("PlatenModel"),
+        tests("PlatenInterop"),
         tests("PlatenImaging"),
         tests("PlatenIngest", uses: ["Platen"]),
         tests("PlatenEnhance"),

@@ -1,3 +1,4 @@
+import PlatenInterop
 import PlatenModel
 
 /// The contact on a business card.

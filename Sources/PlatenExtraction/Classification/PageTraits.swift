@@ -1,3 +1,4 @@
+import PlatenInterop
 import PlatenModel
 
 /// What can be counted on a page that bears on its type.

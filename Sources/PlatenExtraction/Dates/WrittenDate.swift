@@ -1,3 +1,4 @@
+import PlatenInterop
 import PlatenModel
 
 /// A date as it stands in a line. With numbers alone it may be read in two ways.

@@ -1,3 +1,4 @@
+import PlatenInterop
 import PlatenModel
 
 extension Bill {

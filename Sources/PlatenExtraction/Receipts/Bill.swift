@@ -1,3 +1,4 @@
+import PlatenInterop
 import PlatenModel
 
 /// The rows of a receipt or an invoice, each with its amounts and with what its label says of them.

@@ -1,3 +1,4 @@
+import PlatenInterop
 import PlatenModel
 
 /// Applies `classify.tags`, a page at a time.

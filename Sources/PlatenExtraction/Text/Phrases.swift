@@ -1,3 +1,4 @@
+import PlatenInterop
 import PlatenModel
 
 /// Words and runs of words to look for, whatever their case, accents and punctuation.

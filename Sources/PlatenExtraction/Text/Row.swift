@@ -1,3 +1,4 @@
+import PlatenInterop
 import PlatenModel
 
 /// A line of a page, prepared to be searched for labels.

@@ -1,4 +1,5 @@
 package import Platen
+import PlatenInterop
 package import PlatenModel
 import PlatenStore
 import PlatenSystem

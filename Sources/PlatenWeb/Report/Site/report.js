@@ -18,9 +18,20 @@ const address = (changes) => "#" + new URLSearchParams(Object.entries({ ...state
 
 /** As platen folds the words that it lists: runs of letters and of digits, in lower case, without accents. */
 function terms(text) {
-  const plain = text.toLowerCase().replace(/ß/g, "ss").replace(/æ/g, "ae").replace(/œ/g, "oe").replace(/ø/g, "o")
-    .replace(/[à-ž]/g, (letter) => "àáâãäåçčèéêëěìíîïñńòóôõöùúûüůýÿšśžźż".includes(letter) ? letter.normalize("NFD")[0] : letter);
-  return plain.match(/[\u2e80-\u30ff\u3400-\u9fff]|(?:(?![\u2e80-\u9fff])\p{L})+|\d+/gu) ?? [];
+  const transliterations = { æ: "ae", ð: "d", đ: "d", ħ: "h", ł: "l", ø: "o", œ: "oe", ŧ: "t", þ: "th" };
+  const optionalMark = /(?=\p{M})[\u0300-\u077f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe00-\ufe2f\u{e0100}-\u{e01ef}]/gu;
+  // JavaScript has no case folding. The way through upper case does the same, also for ß and ς.
+  const foldCase = (letter) => letter.toLowerCase().toUpperCase().toLowerCase();
+  const folded = text
+    .replace(/[^\p{Alphabetic}\p{M}\p{Nd}]/gu, " ")
+    .normalize("NFKD")
+    .replace(/./gu, foldCase)
+    .replace(optionalMark, "")
+    .replace(/./gu, (letter) => transliterations[letter] ?? letter)
+    .normalize("NFC");
+  // Each Chinese or Japanese character is listed as a word of its own.
+  const spaced = folded.replace(/[\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\u{20000}-\u{3ffff}]/gu, " $& ");
+  return spaced.match(/[\p{Alphabetic}\p{M}]+|\d+/gu) ?? [];
 }
 
 /** Marks, by their numbers, the entries with a word that starts so. WordIndex.swift has the format. */
