@@ -42,6 +42,7 @@ let package = Package(
     targets: [
         system("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
         system("CCurl", pkgConfig: "libcurl", apt: "libcurl4-openssl-dev"),
+        system("CFriBidi", pkgConfig: "fribidi", apt: "libfribidi-dev"),
         system("CLeptonica", pkgConfig: "lept", apt: "libleptonica-dev"),
         system("CLibJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev"),
         system("CLibQPDF", pkgConfig: "libqpdf", apt: "libqpdf-dev"),
@@ -70,9 +71,9 @@ let package = Package(
         module(
             "PlatenInterop",
             uses: [
-                "PlatenModel", "PlatenSystem", "CCairo", "CCodecs", "CCurl", "CLeptonica", "CLibTIFF", "CLittleCMS",
-                "CNettle", "COpenJPEG", "CPNG", "CQPDF", "CQREncode", "CSQLite", "CTesseract", "CUTF8Proc", "CYAML",
-                "CZBar", "CZlib",
+                "PlatenModel", "PlatenSystem", "CCairo", "CCodecs", "CCurl", "CFriBidi", "CLeptonica", "CLibTIFF",
+                "CLittleCMS", "CNettle", "COpenJPEG", "CPNG", "CQPDF", "CQREncode", "CSQLite", "CTesseract",
+                "CUTF8Proc", "CYAML", "CZBar", "CZlib",
             ]),
         module("PlatenImaging", uses: ["PlatenModel", "PlatenInterop"]),
 

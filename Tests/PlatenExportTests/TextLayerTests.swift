@@ -1,5 +1,6 @@
 import Platen
 import PlatenIngest
+import PlatenInterop
 import PlatenModel
 import PlatenSystem
 import Testing
@@ -25,7 +26,7 @@ import Testing
         var page = Page(number: 1, size: PixelSize(width: 2400, height: 1200), dpi: 300)
         for (column, lines) in columns.enumerated() {
             for (row, text) in lines.enumerated() {
-                let isRightToLeft = text.unicodeScalars.contains(where: Script.isRightToLeft)
+                let isRightToLeft = text.unicodeScalars.contains(where: Bidi.isRightToLeft)
                 var x = 0
                 let words = text.split(separator: " ").map { word in
                     let width = word.count * (word.unicodeScalars.contains(where: Script.isUnspaced) ? 40 : 20)

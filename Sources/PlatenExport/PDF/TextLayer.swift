@@ -1,3 +1,4 @@
+import PlatenInterop
 import PlatenModel
 
 /// Writes the invisible text of a document's pages, and remembers which characters its font must map.
@@ -56,10 +57,10 @@ struct TextLayer {
                 advance: advance)
         }
         let goesLeft = next.map { $0.box.center.x < word.box.center.x } ?? false
-        guard goesLeft || scalars.contains(where: Script.isRightToLeft) else { return [run(scalars + space, at: 0)] }
+        guard goesLeft || scalars.contains(where: Bidi.isRightToLeft) else { return [run(scalars + space, at: 0)] }
         // Poppler and PDFium order right-to-left text by where it stands, and MuPDF by when it is drawn. So each
         // character is drawn alone: in its visual place, and in logical order.
-        let places = Script.visualOrder(of: scalars).enumerated().sorted { $0.element < $1.element }
+        let places = Bidi.visualOrder(of: scalars).enumerated().sorted { $0.element < $1.element }
         return places.map { run([scalars[$0.element]], at: $0.offset) }
             + space.map { run([$0], at: goesLeft ? -1 : scalars.count) }
     }

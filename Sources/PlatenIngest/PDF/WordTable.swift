@@ -1,3 +1,4 @@
+import PlatenInterop
 import PlatenModel
 
 /// Reads the table of words that `pdftotext -tsv` prints.
@@ -36,12 +37,12 @@ enum WordTable {
 
     /// The table lists words and their letters from left to right, whatever the script.
     private static func inLogicalOrder(_ words: [Word]) -> [Word] {
-        let rightToLeft = words.count { $0.text.unicodeScalars.contains(where: Script.isRightToLeft) }
+        let rightToLeft = words.count { $0.text.unicodeScalars.contains(where: Bidi.isRightToLeft) }
         guard rightToLeft > 0 else { return words }
         let turned = words.map { word in
             var word = word
             let scalars = Array(word.text.unicodeScalars)
-            word.text = String(String.UnicodeScalarView(Script.visualOrder(of: scalars).map { scalars[$0] }))
+            word.text = String(String.UnicodeScalarView(Bidi.logical(fromVisual: scalars)))
             return word
         }
         return rightToLeft * 2 > words.count ? turned.reversed() : turned
