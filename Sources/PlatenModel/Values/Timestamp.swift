@@ -2,43 +2,69 @@ import FoundationEssentials
 
 /// A moment as PDF and XMP write it.
 package struct Timestamp: Equatable, Sendable {
-    /// Year, month, day, hour, minute and second.
-    private let parts: [Int]
+    package let day: Day
+    private let hour: Int
+    private let minute: Int
+    private let second: Int
     /// `Z`, an offset such as `+01:00`, or empty where it is not known.
     private let zone: String
 
+    /// The end of the year 9999. Both formats have four digits for the year.
+    private static let latestSecondsSince1970 = 253_402_300_799
+
     package init(secondsSince1970 seconds: Int) {
-        var calendar = Calendar(identifier: .gregorian)
-        calendar.timeZone = .gmt
-        let date = Date(timeIntervalSince1970: Double(seconds.clamped(to: 0...253_402_300_799)))
-        parts = [.year, .month, .day, .hour, .minute, .second].map { calendar.component($0, from: date) }
+        let calendar = Calendar.gregorianUTC
+        let date = Date(timeIntervalSince1970: Double(seconds.clamped(to: 0...Self.latestSecondsSince1970)))
+        day = Day(
+            unchecked: calendar.component(.year, from: date), calendar.component(.month, from: date),
+            calendar.component(.day, from: date))
+        hour = calendar.component(.hour, from: date)
+        minute = calendar.component(.minute, from: date)
+        second = calendar.component(.second, from: date)
         zone = "Z"
     }
 
     /// Reads `D:20310417093000+02'00'`, of which everything after the year may be missing.
     package init?(pdf text: String) {
         let body = text.trimmingPrefix("D:")
-        let digits = Array(body.prefix { $0.isASCII && $0.isNumber }.prefix(14))
-        let spans = [0..<4, 4..<6, 6..<8, 8..<10, 10..<12, 12..<14]
-        parts = zip(spans, [0, 1, 1, 0, 0, 0]).map {
-            $0.upperBound <= digits.count ? Int(String(digits[$0])) ?? $1 : $1
+        let digits = Array(body.prefix(while: Self.isDigit).prefix("YYYYMMDDHHmmSS".count))
+        func number(at columns: Range<Int>) -> Int? {
+            columns.upperBound <= digits.count ? Int(String(digits[columns])) : nil
         }
-        guard zip(parts, [1...9999, 1...12, 1...31, 0...23, 0...59, 0...59]).allSatisfy({ $1.contains($0) }) else {
-            return nil
-        }
-        let rest = body.dropFirst(digits.count)
-        let offset = rest.filter { $0.isASCII && $0.isNumber } + "0000"
-        let isOffset = rest.first == "+" || rest.first == "-"
-        zone =
-            isOffset
-            ? "\(rest.prefix(1))\(offset.prefix(2)):\(offset.dropFirst(2).prefix(2))" : rest.first == "Z" ? "Z" : ""
+        day = Day(unchecked: number(at: 0..<4) ?? 0, number(at: 4..<6) ?? 1, number(at: 6..<8) ?? 1)
+        hour = number(at: 8..<10) ?? 0
+        minute = number(at: 10..<12) ?? 0
+        second = number(at: 12..<14) ?? 0
+        zone = Self.zone(fromPDF: body.dropFirst(digits.count))
+        guard day.year > 0, (1...12).contains(day.month), (1...31).contains(day.day) else { return nil }
+        guard hour < 24, minute < 60, second < 60 else { return nil }
     }
 
-    package var day: Day { Day(unchecked: parts[0], parts[1], parts[2]) }
+    /// As in `D:20310417093000+02'00'`.
+    package var pdf: String {
+        let suffix = zone.count > 1 ? zone.replacing(":", with: "'") + "'" : zone
+        return "D:" + dateParts.joined() + timeParts.joined() + suffix
+    }
 
-    private var texts: [String] { zip(parts, [4, 2, 2, 2, 2, 2]).map { $0.padded(to: $1) } }
+    /// As in `2031-04-17T09:30:00+02:00`.
+    package var iso8601: String {
+        dateParts.joined(separator: "-") + "T" + timeParts.joined(separator: ":") + zone
+    }
 
-    package var pdf: String { "D:" + texts.joined() + (zone.count > 1 ? zone.replacing(":", with: "'") + "'" : zone) }
+    private var dateParts: [String] { [day.year.padded(to: 4), day.month.padded(to: 2), day.day.padded(to: 2)] }
+    private var timeParts: [String] { [hour, minute, second].map { $0.padded(to: 2) } }
 
-    package var iso8601: String { texts[..<3].joined(separator: "-") + "T" + texts[3...].joined(separator: ":") + zone }
+    private static func zone(fromPDF text: Substring) -> String {
+        switch text.first {
+        case "Z":
+            return "Z"
+        case "+", "-":
+            let digits = text.filter(isDigit) + "0000"
+            return "\(text.prefix(1))\(digits.prefix(2)):\(digits.dropFirst(2).prefix(2))"
+        default:
+            return ""
+        }
+    }
+
+    private static func isDigit(_ character: Character) -> Bool { character.isASCII && character.isNumber }
 }
