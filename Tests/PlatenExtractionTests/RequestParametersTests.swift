@@ -7,8 +7,8 @@ import Testing
 
     @Test func onlyOpenAIItselfIsSentTheNewerKey() {
         let own = RequestParameters(kind: .openai, address: ProviderAPI.openai.usualAddress, temperature: 0)
-        #expect(own.tokenLimitKey == "max_completion_tokens")
-        #expect(local.tokenLimitKey == "max_tokens")
+        #expect(own.tokenLimitKey == .maxCompletionTokens)
+        #expect(local.tokenLimitKey == .maxTokens)
     }
 
     @Test(arguments: [

@@ -83,7 +83,8 @@ package final class Assistant: Sendable {
         var isAdapted = false
         var attempt = 1
         while true {
-            let call = provider.kind.call(model: provider.model, parameters: parameters, key: key, question: question)
+            let call = try provider.kind.call(
+                model: provider.model, parameters: parameters, key: key, question: question)
             let response = try post(call, to: provider, by: deadline, cancellation: cancellation)
             if response.status == 200 {
                 if isAdapted { accepted.withLock { $0[provider.name] = parameters } }

@@ -15,10 +15,10 @@ package enum ProviderAPI: String, CaseIterable, Sendable, Codable {
         package let headers: [String]
         package let body: [UInt8]
 
-        fileprivate init(path: String, headers: [String?], json: String) {
+        fileprivate init(path: String, headers: [String?], body: some Encodable) throws {
             self.path = path
             self.headers = headers.compactMap(\.self) + ["Content-Type: application/json"]
-            body = Array(json.utf8)
+            self.body = try JSON.encode(body)
         }
     }
 
@@ -33,29 +33,25 @@ package enum ProviderAPI: String, CaseIterable, Sendable, Codable {
     /// What an address without a path gets.
     package var usualPath: String { self == .gemini ? "/v1beta" : "/v1" }
 
-    package func call(model: String, parameters: RequestParameters, key: String?, question: Question) -> Call {
-        let temperature = parameters.temperature.map { #""temperature":\#($0.decimal(places: 3)),"# } ?? ""
-        let settings =
-            #""model":\#(model.json),\#(temperature)\#(parameters.tokenLimitKey.json):\#(parameters.tokenLimit)"#
-        let instruction = question.instruction.json
-        let user = #"{"role":"user","content":\#(question.text.json)}"#
+    /// The HTTP request that puts a question to a model.
+    package func call(model: String, parameters: RequestParameters, key: String?, question: Question) throws -> Call {
         switch self {
         case .openai:
-            return Call(
-                path: "/chat/completions", headers: [key.map { "Authorization: Bearer \($0)" }],
-                json: #"{\#(settings),"response_format":{"type":"json_object"},"#
-                    + #""messages":[{"role":"system","content":\#(instruction)},\#(user)]}"#)
+            return try Call(
+                path: "/chat/completions",
+                headers: [key.map { "Authorization: Bearer \($0)" }],
+                body: OpenAIRequest(question, model: model, parameters: parameters))
         case .anthropic:
-            return Call(
-                path: "/messages", headers: [key.map { "x-api-key: \($0)" }, "anthropic-version: 2023-06-01"],
-                json: #"{\#(settings),"system":\#(instruction),"messages":[\#(user)]}"#)
+            return try Call(
+                path: "/messages",
+                headers: [key.map { "x-api-key: \($0)" }, "anthropic-version: 2023-06-01"],
+                body: AnthropicRequest(question, model: model, parameters: parameters))
         case .gemini:
-            return Call(
-                path: "/models/\(model.trimmingPrefix("models/").utf8.percentEncoded()):generateContent",
+            let name = model.trimmingPrefix("models/").utf8.percentEncoded()
+            return try Call(
+                path: "/models/\(name):generateContent",
                 headers: [key.map { "x-goog-api-key: \($0)" }],
-                json: #"{"systemInstruction":{"parts":[{"text":\#(instruction)}]},"#
-                    + #""contents":[{"role":"user","parts":[{"text":\#(question.text.json)}]}],"#
-                    + #""generationConfig":{\#(temperature)"responseMimeType":"application/json"}}"#)
+                body: GeminiRequest(question, parameters: parameters))
         }
     }
 

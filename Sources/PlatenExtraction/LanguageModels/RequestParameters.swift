@@ -1,10 +1,16 @@
 /// The parts of a request on which services and their models disagree. None says beforehand what it takes, so they
 /// are adapted to what it refuses.
 package struct RequestParameters: Equatable, Sendable {
+    /// Ollama knows only the older key. OpenAI's reasoning models take only the newer, and it refuses both together.
+    enum TokenLimitKey: String {
+        case maxTokens = "max_tokens"
+        case maxCompletionTokens = "max_completion_tokens"
+    }
+
     /// Nil leaves it to the service.
-    package private(set) var temperature: Double?
+    private(set) var temperature: Double?
     private(set) var tokenLimit = Self.tokensWithReasoning
-    private(set) var tokenLimitKey: String
+    private(set) var tokenLimitKey: TokenLimitKey
 
     private let kind: ProviderAPI
 
@@ -14,28 +20,26 @@ package struct RequestParameters: Equatable, Sendable {
     /// An answer is one small object, and even a model with a short context has room for this.
     private static let tokensForAnswerAlone = 1024
 
-    /// Ollama knows only the older key. OpenAI's reasoning models take only the newer, and it refuses both together.
-    private static let olderLimitKey = "max_tokens"
-    private static let newerLimitKey = "max_completion_tokens"
-
     /// A bad request, too little credit for the limit, too many tokens for the quota, and a failed validation.
     private static let refusingStatuses: Set = [400, 402, 413, 422]
 
     package init(kind: ProviderAPI, address: String, temperature: Double?) {
         self.kind = kind
         self.temperature = temperature
-        tokenLimitKey = kind == .openai && address == kind.usualAddress ? Self.newerLimitKey : Self.olderLimitKey
+        tokenLimitKey = kind == .openai && address == kind.usualAddress ? .maxCompletionTokens : .maxTokens
     }
 
     /// The parameters without what an error objects to. Nil if it is about something else. No change is ever
     /// undone, so asking again comes to an end.
-    package func adapted(toStatus status: Int, message: String?) -> RequestParameters? {
+    func adapted(toStatus status: Int, message: String?) -> RequestParameters? {
         guard Self.refusingStatuses.contains(status), let message = message?.lowercased() else { return nil }
         var adapted = self
         if temperature != nil, message.contains("temperature") {
             adapted.temperature = nil
-        } else if kind == .openai, tokenLimitKey == Self.olderLimitKey, message.contains(Self.newerLimitKey) {
-            adapted.tokenLimitKey = Self.newerLimitKey
+        } else if kind == .openai, tokenLimitKey == .maxTokens,
+            message.contains(TokenLimitKey.maxCompletionTokens.rawValue)
+        {
+            adapted.tokenLimitKey = .maxCompletionTokens
         } else if kind != .gemini, message.contains("tokens") {
             adapted.tokenLimit = Self.tokensForAnswerAlone
         }

@@ -97,7 +97,7 @@ import Testing
         let server = try desk.start("python3 '\(Desk.repository)/Tests/Programs/provider.py' some-long-key")
         defer { server.kill() }
         try desk.wait(forFile: "port")
-        let call = ProviderAPI.openai.call(
+        let call = try ProviderAPI.openai.call(
             model: "m1", parameters: RequestParameters(kind: .openai, address: "", temperature: 0),
             key: "some-long-key", question: Question(asksType: true, fields: [], text: ""))
         let response = try HTTP.post(

@@ -1,0 +1,38 @@
+import Testing
+
+@testable import PlatenExtraction
+
+@Suite struct ProviderAPITests {
+    private let question = Question(asksType: false, fields: ["total"], text: "a \"b\"\n")
+
+    private func body(for kind: ProviderAPI, address: String = "", temperature: Double?) throws -> String {
+        let parameters = RequestParameters(kind: kind, address: address, temperature: temperature)
+        let call = try kind.call(model: "m1", parameters: parameters, key: nil, question: question)
+        return String(decoding: call.body, as: UTF8.self).replacing(question.instruction, with: "…")
+    }
+
+    @Test func openAIGetsTheInstructionAsAMessage() throws {
+        let expected = #"""
+            {"max_completion_tokens":8192,\#
+            "messages":[{"content":"…","role":"system"},{"content":"a \"b\"\n","role":"user"}],\#
+            "model":"m1","response_format":{"type":"json_object"},"temperature":0}
+            """#
+        #expect(try body(for: .openai, address: ProviderAPI.openai.usualAddress, temperature: 0) == expected)
+    }
+
+    @Test func anthropicGetsNoTemperatureWhereThereIsNone() throws {
+        let expected = #"""
+            {"max_tokens":8192,"messages":[{"content":"a \"b\"\n","role":"user"}],"model":"m1","system":"…"}
+            """#
+        #expect(try body(for: .anthropic, temperature: nil) == expected)
+    }
+
+    @Test func geminiGetsItsSettingsInAnObjectOfTheirOwn() throws {
+        let expected = #"""
+            {"contents":[{"parts":[{"text":"a \"b\"\n"}],"role":"user"}],\#
+            "generationConfig":{"responseMimeType":"application/json","temperature":0.7},\#
+            "systemInstruction":{"parts":[{"text":"…"}]}}
+            """#
+        #expect(try body(for: .gemini, temperature: 0.7) == expected)
+    }
+}
