@@ -90,7 +90,7 @@ package struct Extractor {
         }
         let head = rows.prefix(20).filter { $0.line.confidence > 0.7 && $0.line.text.letterCount >= 4 }
         if let row = head.first(where: {
-            $0.find(Wording.any.subject) == 0..<1 && $0.words[0].text.hasSuffix(":") && $0.words.count > 1
+            $0.find(Lexicon.combined.subject) == 0..<1 && $0.words[0].text.hasSuffix(":") && $0.words.count > 1
         }) {
             return row.words.dropFirst().text
         }

@@ -8,8 +8,6 @@ struct BusinessCard {
     private(set) var fields: [String: Field] = [:]
     private var cells: [Cell]
 
-    private static let honorifics: Phrases = "dr, prof, mr, mrs, ms, dipl, ing, phd, md, mba, jr"
-
     init(_ rows: [Row]) {
         cells = rows.flatMap { row in row.cells.map { (row, $0) } }
         fields["email"] = word { $0.split(separator: "@").count == 2 && $0.split(separator: "@")[1].contains(".") }
@@ -21,9 +19,10 @@ struct BusinessCard {
 
         fields["address"] = takeAddress()
         fields["organization"] = takeBest { cell in
-            Self.has(Wording.any.legalForm, cell) ? 2 + Self.share(of: cell, in: domain) : nil
+            Self.has(Lexicon.combined.legalForm, cell) ? 2 + Self.share(of: cell, in: domain) : nil
         }
-        fields["title"] = takeBest { cell in Self.has(Wording.any.jobTitle, cell) ? -Double(cell.words.count) / 10 : nil
+        fields["title"] = takeBest { cell in
+            Self.has(Lexicon.combined.jobTitle, cell) ? -Double(cell.words.count) / 10 : nil
         }
         let (title, tallest) = (fields["title"]?.box, cells.map { $0.row.box(of: $0.words).height }.max() ?? 1)
         fields["name"] = takeBest { cell in
@@ -32,12 +31,12 @@ struct BusinessCard {
             let isOverTitle = title.map { (-box.height / 2...2 * box.height).contains($0.top - box.bottom) } ?? false
             return Double(box.height) / Double(tallest) + 3 * Self.share(of: cell, in: mail.first ?? "")
                 + (isOverTitle ? 1.5 : 0)
-                - Self.share(of: cell, in: domain) - (Self.has(Wording.any.trade, cell) ? 2 : 0)
+                - Self.share(of: cell, in: domain) - (Self.has(Lexicon.combined.trade, cell) ? 2 : 0)
         }
         fields["organization"] =
             fields["organization"]
             ?? takeBest { cell in
-                let points = 2 * Self.share(of: cell, in: domain) + (Self.has(Wording.any.trade, cell) ? 1 : 0)
+                let points = 2 * Self.share(of: cell, in: domain) + (Self.has(Lexicon.combined.trade, cell) ? 1 : 0)
                 return points > 0.5 ? points : nil
             }
         if fields["title"] == nil, let name = fields["name"]?.box {
@@ -66,7 +65,8 @@ struct BusinessCard {
             labels.count >= 2 && labels[0].count >= 3
             && labels.last.map { $0.count >= 2 && $0.allSatisfy(\.isLetter) } == true
         return !text.contains("@")
-            && (text.hasPrefix("www.") || text.hasPrefix("http") || (isDomain && !honorifics.isFound(in: text.terms)))
+            && (text.hasPrefix("www.") || text.hasPrefix("http")
+                || (isDomain && !Lexicon.combined.honorific.isFound(in: text.terms)))
     }
 
     private static func isContact(_ text: String) -> Bool {
@@ -90,8 +90,8 @@ struct BusinessCard {
             let (text, label) = (
                 row.words[run].text.replacing("(0)", with: ""), max(0, run.lowerBound - 1)..<run.lowerBound + 1
             )
-            let isLabelled = row.find(Wording.any.phone, in: label) != nil
-            guard (7...15).contains(text.digitCount), row.find(Wording.any.fax, in: label) == nil,
+            let isLabelled = row.find(Lexicon.combined.phone, in: label) != nil
+            guard (7...15).contains(text.digitCount), row.find(Lexicon.combined.fax, in: label) == nil,
                 isLabelled || text.contains("+") || row.line.text.letterCount < 8
             else { return nil }
             let digits = (text.contains("+") ? "+" : "") + text.filter(\.isNumber)
@@ -103,9 +103,9 @@ struct BusinessCard {
         let parts = cells.filter { cell in
             let words = cell.row.words[cell.words]
             let hasStreet =
-                Self.has(Wording.any.street, cell)
+                Self.has(Lexicon.combined.street, cell)
                 || words.contains { word in
-                    ["strasse", "str", "weg", "platz"].contains { word.text.terms.last?.hasSuffix($0) == true }
+                    Lexicon.combined.streetSuffixes.contains { word.text.terms.last?.hasSuffix($0) == true }
                 }
             return words.text.letterCount >= 3
                 && (words.contains { $0.text.digitCount >= 4 } || (hasStreet && words.text.digitCount > 0)
@@ -136,7 +136,7 @@ struct BusinessCard {
     }
 
     private static func couldBeName(_ cell: Cell) -> Bool {
-        let words = cell.row.words[cell.words].map(\.text).filter { !honorifics.isFound(in: $0.terms) }
+        let words = cell.row.words[cell.words].map(\.text).filter { !Lexicon.combined.honorific.isFound(in: $0.terms) }
         return (2...4).contains(words.count) && words.allSatisfy { $0.digitCount == 0 && $0.letterCount > 0 }
             && [words.first, words.last].allSatisfy { $0?.first?.isUppercase == true }
     }

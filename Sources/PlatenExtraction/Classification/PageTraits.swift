@@ -22,8 +22,8 @@ struct PageTraits {
     init(lines: [Line], size: PixelSize, rules: Int) {
         let words = lines.words.map(\.text)
         let plain = Set(words.flatMap(\.terms))
-        func hits(_ list: KeyPath<Vocabulary, Set<String>>) -> Int {
-            Vocabulary.any[keyPath: list].count(where: plain.contains)
+        func hits(_ list: KeyPath<Lexicon, Set<String>>) -> Int {
+            Lexicon.combined[keyPath: list].count(where: plain.contains)
         }
         let extent = Box(around: lines.filter { $0.confidence > 0.5 }.map(\.box)) ?? size.box
         let prose = lines.filter { $0.words.count >= 6 && $0.words.count(where: Self.isProse) * 2 > $0.words.count }
@@ -38,7 +38,7 @@ struct PageTraits {
         tickBoxes = words.count { $0 == TickMark.empty || $0 == TickMark.ticked }
         contacts = lines.count { $0.text.isContactDetail }
         machineReadableLines = lines.count { $0.text.count >= 25 && $0.text.count { $0 == "<" } >= 3 }
-        (receiptWords, formWords, identityWords) = (hits(\.receipt), hits(\.form), hits(\.identity))
+        (receiptWords, formWords, identityWords) = (hits(\.receiptHints), hits(\.formHints), hits(\.identityHints))
     }
 
     /// Scripts without capitals count as lower case.

@@ -33,7 +33,7 @@ struct DateReader {
         let votes = numeric.count { $0.monthFirst == nil } - numeric.count { $0.dayFirst == nil }
         if votes != 0 { return (votes > 0 ? .dayFirst : .monthFirst, 0.95) }
         let words = rows.flatMap(\.words).map(\.text)
-        let counts = Wording.languages.map { language in rows.count { $0.has(language.common) } }
+        let counts = Lexicon.languages.map { language in rows.count { $0.has(language.common) } }
         if numeric.allSatisfy({ $0.separator == "." }) || counts.dropFirst().contains(where: { $0 > counts[0] + 1 }) {
             return (.dayFirst, 0.9)
         }
@@ -98,7 +98,9 @@ struct DateReader {
     }
 
     private static func label(in row: Row, _ words: Range<Int>) -> Label? {
-        let (own, other) = (row.find(Wording.any.ownDate, in: words), row.find(Wording.any.otherDate, in: words))
+        let (own, other) = (
+            row.find(Lexicon.combined.ownDate, in: words), row.find(Lexicon.combined.otherDate, in: words)
+        )
         guard let other else { return own == nil ? nil : .own }
         // In "Served by Ann   Date:" the nearer label counts, and in "due date" the longer.
         return own.map { $0.lowerBound > other.upperBound } == true ? .own : .other

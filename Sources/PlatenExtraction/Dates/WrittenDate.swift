@@ -12,12 +12,10 @@ struct WrittenDate {
     let isFollowedByTime: Bool
 
     private static let months = Dictionary(
-        Wording.languages.flatMap {
+        Lexicon.languages.flatMap {
             $0.months.enumerated().flatMap { month, names in names.terms.map { ($0, month + 1) } }
         }
     ) { first, _ in first }
-    /// What may stand between the day, the month's name and the year.
-    private static let fillers: Set = ["st", "nd", "rd", "th", "er", "o", "de", "del", "of"]
 
     /// A run of digits or of letters, with the signs before it.
     private struct Piece {
@@ -53,7 +51,7 @@ struct WrittenDate {
                     continue
                 }
                 let piece = Piece(text: run.terms.joined(), number: Int(run), before: signs, word: index)
-                if !(fillers.contains(piece.text) && !pieces.isEmpty) { pieces.append(piece) }
+                if !(Lexicon.combined.dateFillers.contains(piece.text) && !pieces.isEmpty) { pieces.append(piece) }
                 signs = ""
             }
             signs += " "

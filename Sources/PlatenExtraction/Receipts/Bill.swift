@@ -40,7 +40,7 @@ struct Bill {
                 }
             }
             waiting = amounts.isEmpty && role != .unlabelled && rows.row(below: index) != nil ? role : nil
-            if amounts.isEmpty, row.has(Wording.any.taxSummary),
+            if amounts.isEmpty, row.has(Lexicon.combined.taxSummary),
                 entries.contains(where: { $0.role == .total || $0.role == .finalTotal })
             {
                 taxTableRows = 6
@@ -52,18 +52,18 @@ struct Bill {
     }
 
     private static func role(of row: Row) -> Role {
-        let wording = Wording.any
-        let (isFinal, isTotal, isTax) = (row.has(wording.finalTotal), row.find(wording.total), row.find(wording.tax))
-        if row.has(wording.change) { return .change }
-        if row.has(wording.otherTotal), isTotal != nil, !isFinal { return .other }
-        if row.has(wording.subtotal), !row.has(wording.including) { return .subtotal }
+        let lexicon = Lexicon.combined
+        let (isFinal, isTotal, isTax) = (row.has(lexicon.finalTotal), row.find(lexicon.total), row.find(lexicon.tax))
+        if row.has(lexicon.change) { return .change }
+        if row.has(lexicon.otherTotal), isTotal != nil, !isFinal { return .other }
+        if row.has(lexicon.subtotal), !row.has(lexicon.including) { return .subtotal }
         if let isTax {
             // "Total incl. VAT" is the total, and "VAT included in total" and "Total VAT" are the tax.
-            let including = row.find(wording.including)
+            let including = row.find(lexicon.including)
             let isGross =
                 (isTotal?.lowerBound ?? .max) <= isTax.lowerBound
                 || (isFinal && row.terms.first?.word != isTax.lowerBound)
-            let isIncluded = including.map { $0.lowerBound <= isTax.lowerBound && !row.has("includes") } ?? false
+            let isIncluded = including.map { $0.lowerBound <= isTax.lowerBound && !row.has(lexicon.statesTax) } ?? false
             if isGross,
                 isIncluded || row.words[isTax.lowerBound].text.hasPrefix("+")
                     || row.words[..<isTax.lowerBound].last?.text == "+"
@@ -73,10 +73,12 @@ struct Bill {
             return .tax
         }
         if isFinal { return .finalTotal }
-        if row.has(wording.rounding) { return isTotal != nil && row.has("total") ? .finalTotal : .rounding }
-        if row.has(wording.card) { return .card }
-        if row.has(wording.cash) { return .cash }
-        return isTotal != nil ? .total : row.has(wording.subtotal) ? .subtotal : .unlabelled
+        if row.has(lexicon.rounding) {
+            return isTotal != nil && row.has(lexicon.roundedTotal) ? .finalTotal : .rounding
+        }
+        if row.has(lexicon.card) { return .card }
+        if row.has(lexicon.cash) { return .cash }
+        return isTotal != nil ? .total : row.has(lexicon.subtotal) ? .subtotal : .unlabelled
     }
 
     func cents(_ roles: Role...) -> [Int] {

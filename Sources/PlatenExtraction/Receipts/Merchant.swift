@@ -7,12 +7,11 @@ struct Merchant {
     let owner: Phrases
 
     private static let headRows = 12
-    private static let number: Phrases = "no, nr, reg, registration"
 
     var field: Field? {
         let head = rows.prefix(Self.headRows).prefix { Amount.all(in: $0.words).isEmpty }
         let usual = rows.map(\.line.box.height).quantile(0.5) ?? 1
-        let customer = head.firstIndex { $0.has(Wording.any.customer) } ?? head.count
+        let customer = head.firstIndex { $0.has(Lexicon.combined.customer) } ?? head.count
         let scored = head.indices.flatMap { index in
             head[index].cells.compactMap { cell in
                 points(name(in: cell, of: head[index]), of: head[index], usualHeight: usual).map {
@@ -47,20 +46,21 @@ struct Merchant {
     }
 
     private func points(_ words: Range<Int>, of row: Row, usualHeight: Int) -> Double? {
-        let (text, wording) = (row.words[words].text, Wording.any)
-        let isCompany = row.find(wording.legalForm, in: words) != nil && row.find(Self.number, in: words) == nil
+        let (text, lexicon) = (row.words[words].text, Lexicon.combined)
+        let isCompany =
+            row.find(lexicon.legalForm, in: words) != nil && row.find(lexicon.registrationNumber, in: words) == nil
         guard text.letterCount >= 3, 2 * text.digitCount < text.letterCount, !text.contains("@"),
             row.find(owner, in: words) == nil,
-            row.find(wording.customer, in: words) == nil, row.find(wording.heading, in: words) == nil || isCompany,
-            row.find(Self.number, in: words) == nil
+            row.find(lexicon.customer, in: words) == nil, row.find(lexicon.heading, in: words) == nil || isCompany,
+            row.find(lexicon.registrationNumber, in: words) == nil
         else { return nil }
         let isAddress =
             !isCompany
-            && (row.has(wording.street) && row.line.text.digitCount > 0 || text.hasSuffix(",")
+            && (row.has(lexicon.street) && row.line.text.digitCount > 0 || text.hasSuffix(",")
                 || text.first?.isNumber == true && text.contains(","))
         let size = (Double(row.box(of: words).height) / Double(usualHeight) - 1).clamped(to: -0.5...0.8)
         let clues: [Double] = [
-            isCompany ? 4 : 0, row.find(wording.trade, in: words) != nil ? 2 : 0, isAddress ? -4 : 0, size,
+            isCompany ? 4 : 0, row.find(lexicon.trade, in: words) != nil ? 2 : 0, isAddress ? -4 : 0, size,
             !isCompany && words.count > 2 && row.words[words.lowerBound].text.letterCount == 0 ? -2.5 : 0,
             text.contains(where: \.isUppercase) ? 0 : -2.5, words.count > 1 ? 0.5 : 0,
             3 * Array(row.words[words]).meanConfidence - 2,
@@ -70,7 +70,7 @@ struct Merchant {
 
     /// Whether a name has been broken before these words, which say no more than what kind of business it is.
     private func isSecondLine(_ words: Range<Int>, of row: Row) -> Bool {
-        let kinds = Phrases(joining: [Wording.any.legalForm, Wording.any.trade])
+        let kinds = Phrases(joining: [Lexicon.combined.legalForm, Lexicon.combined.trade])
         let first = row.words[words.lowerBound].text
         return first.hasPrefix("&") || first.contains { "()".contains($0) }
             || words.allSatisfy { row.find(kinds, in: $0..<$0 + 1) != nil || row.words[$0].text.letterCount <= 1 }

@@ -19,7 +19,8 @@ struct Receipt {
 
     private static func invoiceNumber(in rows: [Row]) -> Field? {
         for (index, row) in rows.enumerated() {
-            guard let label = row.find(Wording.any.invoiceNumber), !row.has("invoice date, invoice total") else {
+            guard let label = row.find(Lexicon.combined.invoiceNumber), !row.has(Lexicon.combined.otherInvoiceLabel)
+            else {
                 continue
             }
             // The number may be glued to its label, follow it, or stand below it.
