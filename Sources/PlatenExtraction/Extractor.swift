@@ -43,7 +43,7 @@ package struct Extractor {
             let page = try page(number)
             let rows = [Row](page)
             if isKept { kept.append(rows) }
-            if type == .form { result.pairs += Form(rows).pairs }
+            if type == .form { result.pairs += FormReader(rows).pairs }
             matcher.beginPage()
             try tagger.take(page)
             guard !finders.isEmpty else { continue }
@@ -70,7 +70,7 @@ package struct Extractor {
     private func addBuiltInFields(to result: inout DocumentResult, from pages: [[Row]]) {
         switch result.type {
         case .businessCard:
-            result.fields = BusinessCard(Array(pages.joined())).fields
+            result.fields = BusinessCardReader(Array(pages.joined())).fields
         case .idCard:
             result.fields = MachineReadableZone.fields(in: Array(pages.joined()), thisYear: thisYear)
         default:

@@ -18,7 +18,7 @@ package struct Classifier {
     }
 
     private static func guess(_ lines: [Line], size: PixelSize, rules: Int) -> Classification {
-        let traits = PageTraits(lines: lines, size: size, rules: rules)
+        let traits = PageFeatures(lines: lines, size: size, rules: rules)
         let cases = DocumentType.allCases.map { type in
             (type: type, clues: clues(for: type, traits).filter { $0.points != 0 })
         }
@@ -37,13 +37,13 @@ package struct Classifier {
 
     /// Whether anything hints at an identity paper, also on a page of another type, such as a form with a copy on it.
     package static func mayShowIdentity(_ page: Page) -> Bool {
-        let traits = PageTraits(lines: page.lines, size: page.size, rules: 0)
+        let traits = PageFeatures(lines: page.lines, size: page.size, rules: 0)
         return traits.machineReadableLines > 0 || traits.identityWords >= 3
     }
 
     private typealias Clue = (points: Double, reason: String)
 
-    private static func clues(for type: DocumentType, _ page: PageTraits) -> [Clue] {
+    private static func clues(for type: DocumentType, _ page: PageFeatures) -> [Clue] {
         func counted(_ count: Int, _ noun: String, each: Double, most: Double) -> Clue {
             (min(Double(count) * each, most), count.counting(noun))
         }

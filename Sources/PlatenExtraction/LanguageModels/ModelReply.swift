@@ -15,7 +15,7 @@ enum ModelReply: Equatable {
 
     /// Reads the body of a successful response. Where that is no answer of this kind, the text is empty.
     init(_ body: [UInt8], from kind: ProviderAPI) {
-        let tree = (try? JSON.decode(JSONTree.self, from: body)) ?? .null
+        let tree = (try? JSON.decode(JSONValue.self, from: body)) ?? .null
         switch kind {
         case .openai:
             let choice = tree["choices"].items.first ?? .null
@@ -34,7 +34,7 @@ enum ModelReply: Equatable {
         }
     }
 
-    private init(_ parts: [JSONTree], stopReason: String?) {
+    private init(_ parts: [JSONValue], stopReason: String?) {
         switch stopReason {
         case let reason? where Self.cutOffReasons.contains(reason): self = .cutOff
         case let reason? where Self.decliningReasons.contains(reason): self = .declined(cause: reason)

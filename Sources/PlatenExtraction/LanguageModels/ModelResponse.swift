@@ -10,7 +10,7 @@ package struct ModelResponse: Sendable, Codable {
     /// Nil unless there is a JSON object in the answer, which may have words or a code fence around it.
     package init?(answer: String, by model: String) {
         guard let first = answer.firstIndex(of: "{"), let last = answer.lastIndex(of: "}"), first < last,
-            let tree = try? JSON.decode(JSONTree.self, from: answer[first...last].utf8), tree != .null
+            let tree = try? JSON.decode(JSONValue.self, from: answer[first...last].utf8), tree != .null
         else { return nil }
         self.model = model
         type = tree["type"].text.flatMap(DocumentType.init)

@@ -58,7 +58,7 @@ package enum ProviderAPI: String, CaseIterable, Sendable, Codable {
     /// All three put an error's message in the same place, and vLLM has it one level up. Gemini says there, and not
     /// in a header, how long to wait.
     package static func complaint(in body: [UInt8]) -> (message: String?, retryAfter: Double?) {
-        let tree = (try? JSON.decode(JSONTree.self, from: body)) ?? .null
+        let tree = (try? JSON.decode(JSONValue.self, from: body)) ?? .null
         let error = tree["error"]
         let delay = error["details"].items.lazy.compactMap { $0["retryDelay"].text }.first.flatMap {
             Double($0.dropLast())

@@ -10,7 +10,7 @@ struct Receipt {
         let total = bill.total
         items = bill.items
         fields = [
-            "merchant": Merchant(rows: rows, owner: Phrases(owner.names)).field, "total": total?.field,
+            "merchant": MerchantFinder(rows: rows, owner: Phrases(owner.names)).field, "total": total?.field,
             "tax": bill.tax(ofTotal: total?.cents), "currency": Currency.field(in: rows),
             "invoiceNumber": Self.invoiceNumber(in: rows),
             "iban": rows.lazy.flatMap(Self.accounts).first { !owner.accounts.contains($0.value) },

@@ -2,7 +2,7 @@ import PlatenInterop
 import PlatenModel
 
 /// The contact on a business card.
-struct BusinessCard {
+struct BusinessCardReader {
     private typealias Cell = (row: Row, words: Range<Int>)
 
     private(set) var fields: [String: Field] = [:]

@@ -2,7 +2,7 @@ import PlatenInterop
 import PlatenModel
 
 /// What can be counted on a page that bears on its type.
-struct PageTraits {
+struct PageFeatures {
     let wordCount: Int
     /// The longer side over the shorter, of the part that has text.
     let textElongation: Double

@@ -1,7 +1,7 @@
 import PlatenModel
 
 /// Finds who issued a receipt, among the lines of its head.
-struct Merchant {
+struct MerchantFinder {
     let rows: [Row]
     /// The owner's own names, who is the customer.
     let owner: Phrases

@@ -1,7 +1,7 @@
 import PlatenModel
 
 /// Finds a form's labels and what has been filled in beside or below them.
-struct Form {
+struct FormReader {
     /// Words that belong together, and what they are to the form.
     private struct Cell {
         enum Kind: Equatable {
@@ -30,7 +30,10 @@ struct Form {
         self.rows = rows.map { $0.line.phrases.flatMap { Self.cells(of: Self.parted($0)) } }
         page = rows.first?.page ?? 1
         // Each pass takes the surest of what is left.
-        for pass in [Form.takeTickBox, Form.takeValueBeside, Form.takeValueBelow, Form.takeLabelWithoutColon] {
+        for pass in [
+            FormReader.takeTickBox, FormReader.takeValueBeside, FormReader.takeValueBelow,
+            FormReader.takeLabelWithoutColon,
+        ] {
             for row in self.rows.indices {
                 for column in self.rows[row].indices where !self.rows[row][column].isUsed {
                     pass(self)(row, column).map { take($0) }
