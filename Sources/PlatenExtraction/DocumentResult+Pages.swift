@@ -3,19 +3,21 @@ package import PlatenModel
 extension DocumentResult {
     /// What a document's pages say about it without their words: its type, confidence, barcodes and warnings.
     ///
-    /// - Parameter inputWarnings: Those that concern the whole input.
+    /// - Parameter inputWarnings: The warnings that concern the whole input.
     package init(summarizing pages: [SpooledPage], source: Source, inputWarnings: [String]) {
         let metadata = pages.map(\.metadata)
+        let pagesWithText = metadata.filter { $0.letters > 0 }
         let letters = metadata.reduce(0) { $0 + $1.letters }
+        let weightedConfidence = metadata.reduce(0) { $0 + $1.confidence * Double($1.letters) }
         self.init(
             source: source,
-            classification: Classification(pages: metadata.filter { $0.letters > 0 }.map(\.classification)),
-            confidence: metadata.reduce(0) { $0 + $1.confidence * Double($1.letters) } / Double(max(1, letters)))
+            classification: Classification(pages: pagesWithText.map(\.classification)),
+            confidence: weightedConfidence / Double(max(1, letters)))
         barcodes = metadata.flatMap { $0.barcodes ?? [] }.uniqued
         warnings = inputWarnings + pages.failures + Self.sentences(forPageWarnings: metadata.map(\.warnings))
     }
 
-    /// A sentence for each fault, with the first page that has it and the number of the others.
+    /// A sentence for each warning, with the first page that has it and the number of the others.
     private static func sentences(forPageWarnings pages: [[String]]) -> [String] {
         pages.joined().uniqued.map { warning in
             let numbers = pages.indices.filter { pages[$0].contains(warning) }.map { $0 + 1 }

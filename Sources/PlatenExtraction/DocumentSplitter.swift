@@ -7,47 +7,55 @@ package struct DocumentSplitter {
 
     /// The pages of one document.
     package struct PageGroup: Equatable {
-        /// Places in the stack. There is at least one.
+        /// The indices of its pages in the stack. There is at least one.
         package let pages: [Int]
         package let dropped: [DroppedPage]
         /// What follows the input's name in the document's own, such as `-002`. Empty if there was nothing to cut at.
         package let numbering: String
     }
 
-    private let cut: PageRole?
+    /// The role of the pages at which the stack is cut. Nil if it is not.
+    private let dividerRole: PageRole?
     private let dropsBlank: Bool
 
+    /// With leading zeros, names sort in the stack's order for up to 999 documents.
+    private static let numberingDigits = 3
+
     package init(at policy: SplitPolicy, dropsBlank: Bool) {
-        cut = policy.role
+        dividerRole = policy.role
         self.dropsBlank = dropsBlank
     }
 
     /// The order in which to take sides that came as all the fronts and then all the backs in reverse.
     package static func collated(_ count: Int) -> [Int] {
-        (0..<count).map { $0 % 2 == 0 ? $0 / 2 : count - 1 - $0 / 2 }
+        (0..<count).map { side in
+            let sheet = side / 2
+            return side.isMultiple(of: 2) ? sheet : count - 1 - sheet
+        }
     }
 
-    /// There is at least one group, even of a stack with nothing on any page.
+    /// The documents in a stack. There is at least one, even if there is nothing on any page.
     package func split(_ stack: [Entry]) -> [PageGroup] {
-        func dropped(_ places: some Sequence<Int>) -> [DroppedPage] {
-            places.map { DroppedPage(sourcePage: stack[$0].sourcePage, role: stack[$0].role) }
+        func dropped(_ indices: some Sequence<Int>) -> [DroppedPage] {
+            indices.map { DroppedPage(sourcePage: stack[$0].sourcePage, role: stack[$0].role) }
         }
         // The empty back of a separator sheet makes no document.
-        let pieces = stack.indices.split { stack[$0].role == cut }.filter { piece in
-            piece.contains { stack[$0].role != .blank }
-        }
-        guard !pieces.isEmpty else {
-            let kept = dropsBlank || cut != nil ? [0] : Array(stack.indices)
+        let runs = stack.indices
+            .split { stack[$0].role == dividerRole }
+            .filter { run in run.contains { stack[$0].role != .blank } }
+        guard !runs.isEmpty else {
+            let kept = dropsBlank || dividerRole != nil ? [0] : Array(stack.indices)
             return [PageGroup(pages: kept, dropped: dropped(kept.count..<stack.count), numbering: "")]
         }
-        let isCut = stack.contains { $0.role == cut }
-        return pieces.enumerated().map { index, piece in
-            let kept = piece.filter { !dropsBlank || stack[$0].role != .blank }
-            let start = index == 0 ? 0 : pieces[index - 1].upperBound
-            let end = index == pieces.count - 1 ? stack.count : piece.upperBound
-            return PageGroup(
-                pages: kept, dropped: dropped(Set(start..<end).subtracting(kept).sorted()),
-                numbering: isCut ? "-" + (index + 1).padded(to: 3) : "")
+        let hasDivider = stack.contains { $0.role == dividerRole }
+        return runs.enumerated().map { index, run in
+            let kept = run.filter { !dropsBlank || stack[$0].role != .blank }
+            // A document accounts for the pages dropped before it, and the last one for those after it too.
+            let start = index == 0 ? 0 : runs[index - 1].upperBound
+            let end = index == runs.count - 1 ? stack.count : run.upperBound
+            let leftOut = Set(start..<end).subtracting(kept).sorted()
+            let numbering = hasDivider ? "-" + (index + 1).padded(to: Self.numberingDigits) : ""
+            return PageGroup(pages: kept, dropped: dropped(leftOut), numbering: numbering)
         }
     }
 }

@@ -3,15 +3,16 @@ package import PlatenModel
 /// The extract stage: finds a document's tags, fields, pairs and items in its words. One serves the documents of
 /// one input.
 package struct Extractor {
-    package let classify: ClassifySettings
-    package let extract: ExtractSettings
-    package let owner: Owner
+    let classify: ClassifySettings
+    let extract: ExtractSettings
+    private let owner: Owner
     private let thisYear: Int
     private let matcher: PatternMatcher
     private let tagger: Tagger
     private let finders: [FieldFinder]
 
-    /// The built-in fields are looked for on this many pages from the start, and of a bill also from the end.
+    /// The built-in fields are looked for on this many pages from the start, and for a receipt also from the end,
+    /// where a long invoice has its total.
     private static let pagesAtEachEnd = 3
 
     /// - Parameter thisYear: Tells the century of a birth date.
@@ -28,74 +29,78 @@ package struct Extractor {
         finders = extract.fields.map { FieldFinder($0, matcher: matcher) }
     }
 
+    /// Fills in a result's tags, fields, pairs, items and title.
+    ///
     /// - Parameter page: Gives the page with a number. Only a few are held at a time.
-    package func describe(_ result: inout DocumentResult, pageTypes: [DocumentType], page: (Int) throws -> Page) throws
-    {
+    package func describe(
+        _ result: inout DocumentResult, pageTypes: [DocumentType], page: (Int) throws -> Page
+    ) throws {
         var tagger = tagger
-        var kept: [[Row]] = []
-        var own: [String: [Field]] = [:]
+        var endPages: [[Row]] = []
+        var customFields: [String: [Field]] = [:]
         let hasRules = !classify.tags.isEmpty || !finders.isEmpty
         for (number, type) in zip(1..., pageTypes) {
-            let isKept =
-                number <= Self.pagesAtEachEnd
-                || (result.type == .receipt && number > pageTypes.count - Self.pagesAtEachEnd)
-            guard isKept || hasRules || type == .form else { continue }
+            let isEndPage = Self.isEndPage(number, of: pageTypes.count, in: result.type)
+            guard isEndPage || hasRules || type == .form else { continue }
             let page = try page(number)
             let rows = [Row](page)
-            if isKept { kept.append(rows) }
+            if isEndPage { endPages.append(rows) }
             if type == .form { result.pairs += FormReader(rows).pairs }
             matcher.beginPage()
-            try tagger.take(page)
-            guard !finders.isEmpty else { continue }
-            let dates = dates(in: rows)
-            for finder in finders where finder.rule.all || own[finder.rule.name, default: []].isEmpty {
-                own[finder.rule.name, default: []] += try finder.fields(in: rows, dates: dates)
-            }
+            try tagger.read(page)
+            try findCustomFields(in: rows, addingTo: &customFields)
         }
-        addBuiltInFields(to: &result, from: kept)
+        addBuiltInFields(to: &result, from: endPages)
+        addCustomFields(customFields, to: &result)
         result.tags = tagger.tags
         result.warnings += matcher.takeWarnings()
-        for finder in finders {
-            guard let found = own[finder.rule.name], var field = found.first else { continue }
-            field.values = finder.rule.all ? found.map(\.value).uniqued : nil
-            result.fields[finder.rule.name] = field
-        }
-        result.title = title(of: result, rows: kept.first { !$0.isEmpty } ?? [])
+        result.title = TitleFinder.title(of: result, rows: endPages.first { !$0.isEmpty } ?? [])
     }
 
-    func dates(in rows: [Row]) -> DateReader {
-        DateReader(rows, fixed: extract.dateOrder, usual: owner.dateOrder)
+    func dateReader(for rows: [Row]) -> DateReader {
+        DateReader(rows, fixedOrder: extract.dateOrder, usualOrder: owner.dateOrder)
+    }
+
+    private static func isEndPage(_ number: Int, of pageCount: Int, in type: DocumentType) -> Bool {
+        number <= pagesAtEachEnd || (type == .receipt && number > pageCount - pagesAtEachEnd)
+    }
+
+    private func findCustomFields(in rows: [Row], addingTo fields: inout [String: [Field]]) throws {
+        guard !finders.isEmpty else { return }
+        let dates = dateReader(for: rows)
+        for finder in finders {
+            let name = finder.rule.name
+            guard finder.rule.all || fields[name, default: []].isEmpty else { continue }
+            fields[name, default: []] += try finder.fields(in: rows, dates: dates)
+        }
+    }
+
+    private func addCustomFields(_ fields: [String: [Field]], to result: inout DocumentResult) {
+        for rule in extract.fields {
+            guard let found = fields[rule.name], var field = found.first else { continue }
+            field.values = rule.all ? found.map(\.value).uniqued : nil
+            result.fields[rule.name] = field
+        }
     }
 
     private func addBuiltInFields(to result: inout DocumentResult, from pages: [[Row]]) {
+        var rows: [Row] { Array(pages.joined()) }
         switch result.type {
         case .businessCard:
-            result.fields = BusinessCardReader(Array(pages.joined())).fields
+            result.fields = BusinessCardReader(rows).fields
         case .idCard:
-            result.fields = MachineReadableZone.fields(in: Array(pages.joined()), thisYear: thisYear)
-        default:
-            if result.type == .receipt {
-                let receipt = Receipt(Array(pages.joined()), owner: owner)
-                (result.fields, result.items) = (receipt.fields, receipt.items)
-            }
-            result.fields["date"] = pages.lazy.compactMap { dates(in: $0).ownDate }.first
+            result.fields = MachineReadableZone.fields(in: rows, thisYear: thisYear)
+        case .receipt:
+            let receipt = Receipt(rows, owner: owner)
+            result.fields = receipt.fields
+            result.items = receipt.items
+            result.fields["date"] = ownDate(in: pages)
+        case .text, .form, .mixed:
+            result.fields["date"] = ownDate(in: pages)
         }
     }
 
-    /// An identity paper has none, as titles show in file managers and in search results.
-    private func title(of result: DocumentResult, rows: [Row]) -> String? {
-        guard result.type != .idCard else { return nil }
-        if let name = result.fields["merchant"] ?? result.fields["name"] {
-            return [name.value, result.fields["date"]?.value].compactMap(\.self).joined(separator: ", ")
-        }
-        let head = rows.prefix(20).filter { $0.line.confidence > 0.7 && $0.line.text.letterCount >= 4 }
-        if let row = head.first(where: {
-            $0.find(Lexicon.combined.subject) == 0..<1 && $0.words[0].text.hasSuffix(":") && $0.words.count > 1
-        }) {
-            return row.words.dropFirst().text
-        }
-        func size(_ row: Row) -> Int { row.words.map(\.box.height).quantile(0.7) ?? 0 }
-        let usual = rows.map(size).quantile(0.5) ?? 0
-        return head.prefix(8).max { size($0) < size($1) }.flatMap { 4 * size($0) >= 5 * usual ? $0.line.text : nil }
+    private func ownDate(in pages: [[Row]]) -> Field? {
+        pages.lazy.compactMap { dateReader(for: $0).ownDate }.first
     }
 }

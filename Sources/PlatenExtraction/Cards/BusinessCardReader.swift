@@ -1,143 +1,149 @@
 import PlatenInterop
 import PlatenModel
 
-/// The contact on a business card.
+/// Finds the contact on a business card. The fields that are easiest to tell go first, and each uses up its cells.
 struct BusinessCardReader {
-    private typealias Cell = (row: Row, words: Range<Int>)
+    /// What speaks for and against a cell being the person's name. Its size adds up to 1.
+    private enum NameScore {
+        /// A mail address mostly spells the person's name before the `@`, and the organization's after it.
+        static let inMailbox = 3.0
+        static let aboveJobTitle = 1.5
+        static let tradePenalty = 2.0
+    }
+
+    /// What speaks for a cell being the organization's name.
+    private enum OrganizationScore {
+        static let legalForm = 2.0
+        static let inDomain = 2.0
+        static let trade = 1.0
+        /// Without a legal form, a name needs more than this: a trade, or over a quarter of its words in the domain.
+        static let threshold = 0.5
+    }
+
+    /// Nothing confirms that a cell is what it looks like.
+    private static let usualCertainty = 0.9
+    /// The certainty of a job title that is known only by standing under the name.
+    private static let certaintyByPosition = 0.6
+    private static let wordsInName = 2...4
+    /// In the name's heights.
+    private static let widestGapAboveJobTitle = 2
+    /// A shorter term is found in any address by chance.
+    private static let shortestTellingTerm = 3
+    private static let leastLettersInAddress = 3
+    private static let leastDigitsInPostcode = 4
 
     private(set) var fields: [String: Field] = [:]
-    private var cells: [Cell]
+    /// The cells that are in no field yet.
+    private var cells: [RowSpan]
 
     init(_ rows: [Row]) {
-        cells = rows.flatMap { row in row.cells.map { (row, $0) } }
-        fields["email"] = word { $0.split(separator: "@").count == 2 && $0.split(separator: "@")[1].contains(".") }
-        fields["website"] = word(where: Self.isWebAddress)
-        fields["phone"] = rows.flatMap(Self.phones).max { $0.rank < $1.rank }?.field
-        cells.removeAll { Self.isContact($0.row.words[$0.words].text) }
-        let mail = (fields["email"]?.value ?? "").split(separator: "@").map { $0.terms.joined() }
-        let domain = mail.dropFirst().first ?? fields["website"]?.value.terms.joined() ?? ""
+        cells = rows.flatMap { row in row.cells.map { row[$0] } }
+        fields["email"] = ContactDetails.email(in: cells)
+        fields["website"] = ContactDetails.website(in: cells)
+        fields["phone"] = ContactDetails.phone(in: rows)
+        cells.removeAll { ContactDetails.isContactDetail($0.text) }
 
-        fields["address"] = takeAddress()
-        fields["organization"] = takeBest { cell in
-            Self.has(Lexicon.combined.legalForm, cell) ? 2 + Self.share(of: cell, in: domain) : nil
-        }
-        fields["title"] = takeBest { cell in
-            Self.has(Lexicon.combined.jobTitle, cell) ? -Double(cell.words.count) / 10 : nil
-        }
-        let (title, tallest) = (fields["title"]?.box, cells.map { $0.row.box(of: $0.words).height }.max() ?? 1)
-        fields["name"] = takeBest { cell in
-            guard Self.couldBeName(cell) else { return nil }
-            let box = cell.row.box(of: cell.words)
-            let isOverTitle = title.map { (-box.height / 2...2 * box.height).contains($0.top - box.bottom) } ?? false
-            return Double(box.height) / Double(tallest) + 3 * Self.share(of: cell, in: mail.first ?? "")
-                + (isOverTitle ? 1.5 : 0)
-                - Self.share(of: cell, in: domain) - (Self.has(Lexicon.combined.trade, cell) ? 2 : 0)
-        }
-        fields["organization"] =
-            fields["organization"]
-            ?? takeBest { cell in
-                let points = 2 * Self.share(of: cell, in: domain) + (Self.has(Lexicon.combined.trade, cell) ? 1 : 0)
-                return points > 0.5 ? points : nil
-            }
-        if fields["title"] == nil, let name = fields["name"]?.box {
-            fields["title"] = takeBest(certainty: 0.6) { cell in
-                (0...name.height).contains(cell.row.box(of: cell.words).top - name.bottom)
-                    && cell.row.line.text.digitCount == 0 ? 1 : nil
-            }
-        }
-    }
+        let mailParts = (fields["email"]?.value ?? "").split(separator: "@").map { $0.terms.joined() }
+        let mailbox = mailParts.first ?? ""
+        let domain = mailParts.dropFirst().first ?? fields["website"]?.value.terms.joined() ?? ""
 
-    private func word(where fits: (String) -> Bool) -> Field? {
-        for (row, words) in cells {
-            for index in words {
-                let written = row.words[index].text
-                let text = (written.contains("://") ? written : String(written.split(separator: ":").last ?? ""))
-                    .trimming(",;.()<>").lowercased()
-                if fits(text) { return row.field(text, words: index..<index + 1) }
-            }
-        }
-        return nil
-    }
-
-    private static func isWebAddress(_ text: String) -> Bool {
-        let labels = text.prefix { $0 != "/" }.split(separator: ".")
-        let isDomain =
-            labels.count >= 2 && labels[0].count >= 3
-            && labels.last.map { $0.count >= 2 && $0.allSatisfy(\.isLetter) } == true
-        return !text.contains("@")
-            && (text.hasPrefix("www.") || text.hasPrefix("http")
-                || (isDomain && !Lexicon.combined.honorific.isFound(in: text.terms)))
-    }
-
-    private static func isContact(_ text: String) -> Bool {
-        text.contains("@") || text.split(separator: " ").contains { isWebAddress($0.lowercased()) }
-            || (text.digitCount >= 7 && text.letterCount <= 14 && 2 * text.digitCount > text.letterCount)
-    }
-
-    /// A labelled number ranks above a bare one, and the first above later ones. A fax is no telephone.
-    private static func phones(in row: Row) -> [(field: Field, rank: Int)] {
-        let isNumeric = row.words.map {
-            $0.text.digitCount > 0 && $0.text.drop { !$0.isNumber }.letterCount == 0
-                || ["-", "/", "+"].contains($0.text)
-        }
-        let runs = row.words.indices.split { !isNumeric[$0] }.flatMap { run in
-            let starts = run.filter {
-                $0 == run.lowerBound || row.words[$0].text.letterCount > 0 || row.words[$0].text.hasPrefix("+")
-            }
-            return zip(starts, starts.dropFirst() + [run.upperBound]).map { $0..<$1 }
-        }
-        return runs.compactMap { run in
-            let (text, label) = (
-                row.words[run].text.replacing("(0)", with: ""), max(0, run.lowerBound - 1)..<run.lowerBound + 1
-            )
-            let isLabelled = row.find(Lexicon.combined.phone, in: label) != nil
-            guard (7...15).contains(text.digitCount), row.find(Lexicon.combined.fax, in: label) == nil,
-                isLabelled || text.contains("+") || row.line.text.letterCount < 8
-            else { return nil }
-            let digits = (text.contains("+") ? "+" : "") + text.filter(\.isNumber)
-            return (row.field(digits, words: run), (isLabelled ? 1 << 20 : 0) - row.line.box.top)
-        }
+        let address = takeAddress()
+        let company = takeCompany(domain: domain)
+        let jobTitle = takeKnownJobTitle()
+        let name = takeName(mailbox: mailbox, domain: domain, jobTitle: jobTitle?.box)
+        let organization = company ?? takeOrganization(domain: domain)
+        let title = jobTitle ?? name.flatMap { takeJobTitle(under: $0.box) }
+        fields["address"] = address
+        fields["name"] = name
+        fields["organization"] = organization
+        fields["title"] = title
     }
 
     private mutating func takeAddress() -> Field? {
-        let parts = cells.filter { cell in
-            let words = cell.row.words[cell.words]
-            let hasStreet =
-                Self.has(Lexicon.combined.street, cell)
-                || words.contains { word in
-                    Lexicon.combined.streetSuffixes.contains { word.text.terms.last?.hasSuffix($0) == true }
-                }
-            return words.text.letterCount >= 3
-                && (words.contains { $0.text.digitCount >= 4 } || (hasStreet && words.text.digitCount > 0)
-                    || words.count { $0.text.digitCount > 0 } >= 2)
+        let parts = cells.filter(Self.isPartOfAddress).map { $0.field() }
+        cells.removeAll { cell in parts.contains { $0.box == cell.box } }
+        guard let first = parts.first, let box = Box(around: parts.map(\.box)) else { return nil }
+        let value = parts.map { $0.value.trimming(", ") }.joined(separator: ", ")
+        let text = parts.map(\.text).joined(separator: " ")
+        let confidence = parts.map(\.confidence).min() ?? 0
+        return Field(value, text: text, confidence: Self.usualCertainty * confidence, page: first.page, box: box)
+    }
+
+    /// Takes a name with a legal form.
+    private mutating func takeCompany(domain: String) -> Field? {
+        takeBest { cell in
+            guard cell.has(Lexicon.combined.legalForm) else { return nil }
+            return OrganizationScore.legalForm + Self.share(of: cell, in: domain)
         }
-        let found = parts.map { $0.row.field(words: $0.words) }
-        cells.removeAll { cell in found.contains { $0.box == cell.row.box(of: cell.words) } }
-        guard let box = Box(around: found.map(\.box)) else { return nil }
-        return Field(
-            found.map { $0.value.trimming(", ") }.joined(separator: ", "),
-            text: found.map(\.text).joined(separator: " "),
-            confidence: 0.9 * (found.map(\.confidence).min() ?? 0), page: found[0].page, box: box)
     }
 
-    private mutating func takeBest(certainty: Double = 0.9, _ points: (Cell) -> Double?) -> Field? {
-        let scored = cells.indices.compactMap { index in points(cells[index]).map { (index: index, points: $0) } }
-        guard let best = scored.max(by: { $0.points < $1.points }) else { return nil }
-        let cell = cells.remove(at: best.index)
-        return cell.row.field(words: cell.words, certainty: certainty)
+    /// Takes the shortest cell with a word for a job in it, as a longer one may be a slogan.
+    private mutating func takeKnownJobTitle() -> Field? {
+        takeBest { $0.has(Lexicon.combined.jobTitle) ? -Double($0.words.count) : nil }
     }
 
-    private static func has(_ phrases: Phrases, _ cell: Cell) -> Bool { cell.row.find(phrases, in: cell.words) != nil }
-
-    /// The share of the cell's words that are part of an address.
-    private static func share(of cell: Cell, in address: String) -> Double {
-        let terms = cell.row.words[cell.words].text.terms
-        return Double(terms.count { $0.count >= 3 && address.contains($0) }) / Double(max(1, terms.count))
+    private mutating func takeName(mailbox: String, domain: String, jobTitle: Box?) -> Field? {
+        let tallest = cells.map(\.box.height).max() ?? 1
+        return takeBest { cell in
+            guard Self.couldBeName(cell) else { return nil }
+            let box = cell.box
+            let gapsAboveJobTitle = -box.height / 2...Self.widestGapAboveJobTitle * box.height
+            var score = Double(box.height) / Double(tallest)
+            score += NameScore.inMailbox * Self.share(of: cell, in: mailbox)
+            if let jobTitle, gapsAboveJobTitle.contains(jobTitle.top - box.bottom) { score += NameScore.aboveJobTitle }
+            score -= Self.share(of: cell, in: domain)
+            if cell.has(Lexicon.combined.trade) { score -= NameScore.tradePenalty }
+            return score
+        }
     }
 
-    private static func couldBeName(_ cell: Cell) -> Bool {
-        let words = cell.row.words[cell.words].map(\.text).filter { !Lexicon.combined.honorific.isFound(in: $0.terms) }
-        return (2...4).contains(words.count) && words.allSatisfy { $0.digitCount == 0 && $0.letterCount > 0 }
-            && [words.first, words.last].allSatisfy { $0?.first?.isUppercase == true }
+    /// Takes a name without a legal form.
+    private mutating func takeOrganization(domain: String) -> Field? {
+        takeBest { cell in
+            var score = OrganizationScore.inDomain * Self.share(of: cell, in: domain)
+            if cell.has(Lexicon.combined.trade) { score += OrganizationScore.trade }
+            return score > OrganizationScore.threshold ? score : nil
+        }
+    }
+
+    private mutating func takeJobTitle(under name: Box) -> Field? {
+        takeBest(certainty: Self.certaintyByPosition) { cell in
+            let isRightUnder = (0...name.height).contains(cell.box.top - name.bottom)
+            return isRightUnder && cell.row.line.text.digitCount == 0 ? 1 : nil
+        }
+    }
+
+    private mutating func takeBest(certainty: Double = usualCertainty, by score: (RowSpan) -> Double?) -> Field? {
+        guard let index = cells.indices.best(by: { score(cells[$0]) })?.element else { return nil }
+        return cells.remove(at: index).field(certainty: certainty)
+    }
+
+    /// The share of a cell's terms that are part of a mail address or a web address.
+    private static func share(of cell: RowSpan, in address: String) -> Double {
+        let terms = cell.text.terms
+        let found = terms.count { $0.count >= shortestTellingTerm && address.contains($0) }
+        return Double(found) / Double(max(1, terms.count))
+    }
+
+    private static func isPartOfAddress(_ cell: RowSpan) -> Bool {
+        guard cell.text.letterCount >= leastLettersInAddress else { return false }
+        let numbers = cell.words.count { $0.text.digitCount > 0 }
+        let hasPostcode = cell.words.contains { $0.text.digitCount >= leastDigitsInPostcode }
+        let hasStreet = cell.has(Lexicon.combined.street) || cell.words.contains(where: endsInStreetSuffix)
+        // Two numbers make a postcode such as "EX1 4ZZ".
+        return hasPostcode || numbers >= 2 || (hasStreet && numbers > 0)
+    }
+
+    private static func endsInStreetSuffix(_ word: Word) -> Bool {
+        guard let term = word.text.terms.last else { return false }
+        return Lexicon.combined.streetSuffixes.contains { term.hasSuffix($0) }
+    }
+
+    private static func couldBeName(_ cell: RowSpan) -> Bool {
+        let words = cell.words.map(\.text).filter { !Lexicon.combined.honorific.isFound(in: $0.terms) }
+        guard wordsInName.contains(words.count), let first = words.first, let last = words.last else { return false }
+        // The words between may be in lower case, as "van" is.
+        return first.startsWithUppercase && last.startsWithUppercase
+            && words.allSatisfy { $0.digitCount == 0 && $0.letterCount > 0 }
     }
 }

@@ -2,164 +2,194 @@ import PlatenModel
 
 /// The lines at the foot of a passport or an identity card (ICAO 9303), corrected and confirmed by their check digits.
 struct MachineReadableZone {
-    /// Where things stand, as a line and its columns. A number's or a date's check digit follows it.
-    private struct Layout {
-        typealias Place = (line: Int, columns: Range<Int>)
-        let lines: Int
-        let length: Int
-        let names: Place
-        let number: Place
-        let birth: Place
-        let sex: Place
-        let expiry: Place
-        let nationality: Place
-
-        static let all = [twoLines(of: 44), twoLines(of: 36), card]
-
-        private static let card = Layout(
-            lines: 3, length: 30, names: (2, 0..<30), number: (0, 5..<14), birth: (1, 0..<6), sex: (1, 7..<8),
-            expiry: (1, 8..<14), nationality: (1, 15..<18))
-
-        private static func twoLines(of length: Int) -> Layout {
-            Layout(
-                lines: 2, length: length, names: (0, 5..<length), number: (1, 0..<9), birth: (1, 13..<19),
-                sex: (1, 20..<21), expiry: (1, 21..<27), nationality: (1, 10..<13))
-        }
+    private enum Confidence {
+        /// A date has a check digit and must be in the calendar too.
+        static let date = 0.99
+        static let number = 0.98
+        /// It is shared among all the corrections that the check digit allows.
+        static let correctedNumber = 0.85
+        /// Names, sex and nationality have no check digit, and are trusted as far as the others hold.
+        static let whenAllChecksHold = 0.9
+        static let whenOneCheckFails = 0.7
     }
+
+    private static let filler: Character = "<"
+    private static let checkDigitWeights = [7, 3, 1]
+    /// Of three. One check digit holds by chance in one of ten tries.
+    private static let leastChecksHolding = 2
+    /// The shortest line has 30 characters, of which many fillers may be lost.
+    private static let shortestLineAsRead = 20
+    /// A line without fillers has at least two dates with their check digits.
+    private static let leastDigitsWithoutFillers = 14
+    /// Two fillers part the surname from the given names. A longer run is padding.
+    private static let fillersBetweenNames = 2
+    /// No paper is valid for so long, so a later year of expiry belongs to the century before.
+    private static let longestValidityYears = 30
 
     private let layout: Layout
     private let rows: [Row]
+    /// The rows' characters, each line of the layout's length.
     private let lines: [[Character]]
     private let thisYear: Int
 
-    /// Each letter, and the digit that it is mistaken for. The first pair is by far the commonest.
-    private static let twins: [(letter: Character, digit: Character)] = [
-        ("O", "0"), ("I", "1"), ("B", "8"), ("S", "5"), ("Z", "2"), ("G", "6"), ("D", "0"), ("Q", "0"), ("L", "1"),
-    ]
-
-    /// Empty unless at least two of the three check digits hold.
+    /// The fields of the zone among some rows. Empty unless at least two of the three check digits hold.
     static func fields(in rows: [Row], thisYear: Int) -> [String: Field] {
-        let zone = rows.map { ($0, characters(of: $0)) }.filter {
-            $1.count >= 20 && ($1.contains("<") || $0.line.text.digitCount >= 14)
-        }
-        let readings = Layout.all.flatMap { layout in
-            zone.indices.dropLast(layout.lines - 1).map { start in
-                let part = zone[start..<start + layout.lines]
-                let misfit = part.reduce(0) { $0 + abs($1.1.count - layout.length) }
-                let reader = MachineReadableZone(
-                    layout: layout, rows: part.map(\.0), lines: part.map { fitted($1, to: layout.length) },
-                    thisYear: thisYear)
-                return (fields: reader.fields, misfit: misfit)
+        let candidates = rows.map { (row: $0, characters: characters(of: $0)) }.filter(couldBeZoneLine)
+        var best: [String: Field] = [:]
+        var bestLengthError = Int.max
+        for layout in Layout.all {
+            for start in candidates.indices.dropLast(layout.lineCount - 1) {
+                let lines = candidates[start..<start + layout.lineCount]
+                let zone = MachineReadableZone(
+                    layout: layout, rows: lines.map(\.row),
+                    lines: lines.map { fitted($0.characters, to: layout.lineLength) }, thisYear: thisYear)
+                let fields = zone.fields
+                let lengthError = lines.reduce(0) { $0 + abs($1.characters.count - layout.lineLength) }
+                if fields.count > best.count || (fields.count == best.count && lengthError < bestLengthError) {
+                    best = fields
+                    bestLengthError = lengthError
+                }
             }
         }
-        return readings.max { ($0.fields.count, $1.misfit) < ($1.fields.count, $0.misfit) }?.fields ?? [:]
+        return best
     }
 
+    /// Letters count from 10 for A, and fillers as 0.
     static func checkDigit(of characters: some Sequence<Character>) -> Character {
-        let sum = characters.enumerated().reduce(0) {
-            $0 + (Int(String($1.element), radix: 36) ?? 0) * [7, 3, 1][$1.offset % 3]
+        var sum = 0
+        for (index, character) in characters.enumerated() {
+            let value = Int(String(character), radix: 36) ?? 0
+            sum += value * checkDigitWeights[index % checkDigitWeights.count]
         }
         return Character(String(sum % 10))
     }
 
+    // MARK: Lines
+
+    /// A row in the zone's alphabet of capitals, digits and fillers.
     private static func characters(of row: Row) -> [Character] {
         row.line.text.uppercased().flatMap { character -> [Character] in
-            character == "«"
-                ? ["<", "<"]
-                : "<‹(".contains(character)
-                    ? ["<"] : character.isASCII && (character.isLetter || character.isNumber) ? [character] : []
+            switch character {
+            case "«": [filler, filler]
+            case "<", "‹", "(": [filler]
+            case _ where character.isASCII && character.isLetterOrNumber: [character]
+            default: []
+            }
         }
+    }
+
+    private static func couldBeZoneLine(_ line: (row: Row, characters: [Character])) -> Bool {
+        guard line.characters.count >= shortestLineAsRead else { return false }
+        return line.characters.contains(filler) || line.row.line.text.digitCount >= leastDigitsWithoutFillers
     }
 
     /// A long run of fillers is easily miscounted, so that is where a line is stretched or shrunk.
     private static func fitted(_ line: [Character], to length: Int) -> [Character] {
-        var line = line
-        let run =
-            line.indices.split { line[$0] != "<" }.max { $0.count < $1.count }.flatMap { $0.count >= 3 ? $0 : nil }
-            ?? line.count..<line.count
-        line.replaceSubrange(
-            run, with: repeatElement("<", count: max(min(2, run.count), run.count + length - line.count)))
-        return Array(line.prefix(length))
+        let runs = line.split { $0 != filler }.map(\.indices)
+        let longRuns = runs.filter { $0.count > fillersBetweenNames }
+        let padding = longRuns.max { $0.count < $1.count } ?? line.count..<line.count
+        let shortest = min(fillersBetweenNames, padding.count)
+        let fillers = max(shortest, padding.count + length - line.count)
+        var fitted = line
+        fitted.replaceSubrange(padding, with: repeatElement(filler, count: fillers))
+        return Array(fitted.prefix(length))
     }
+
+    // MARK: Fields
 
     private var fields: [String: Field] {
-        let expiry = date(at: layout.expiry) { 2000 + $0 <= thisYear + 30 ? 2000 + $0 : 1900 + $0 }
-        let birth = date(at: layout.birth) { 2000 + $0 <= thisYear ? 2000 + $0 : 1900 + $0 }
-        let checked = ["documentNumber": number, "birthDate": birth, "expiryDate": expiry].compactMapValues(\.self)
-        guard checked.count >= 2 else { return [:] }
+        var fields: [String: Field] = [:]
+        fields["documentNumber"] = documentNumber
+        fields["birthDate"] = date(at: layout.birth, latestYear: thisYear)
+        fields["expiryDate"] = date(at: layout.expiry, latestYear: thisYear + Self.longestValidityYears)
+        guard fields.count >= Self.leastChecksHolding else { return [:] }
+
+        let allChecksHold = fields.count > Self.leastChecksHolding
+        let confidence = allChecksHold ? Confidence.whenAllChecksHold : Confidence.whenOneCheckFails
+        func unchecked(_ value: String, at position: Position) -> Field? {
+            value.isEmpty ? nil : field(value, at: position, confidence: confidence)
+        }
+        let (surname, givenNames) = names
+        fields["surname"] = unchecked(surname, at: layout.names)
+        fields["givenNames"] = unchecked(givenNames, at: layout.names)
+        fields["nationality"] = unchecked(letters(at: layout.nationality).trimming("<"), at: layout.nationality)
+        fields["sex"] = unchecked(sex, at: layout.sex)
+        return fields
+    }
+
+    private var names: (surname: String, givenNames: String) {
         let parts = letters(at: layout.names).split(separator: "<<", maxSplits: 1, omittingEmptySubsequences: false)
         let names = parts.map { part in
-            part.split(separator: "<<<").first?.split(separator: "<").joined(separator: " ") ?? ""
+            // Any letters within the padding are misread fillers.
+            let beforePadding = part.split(separator: "<<<").first ?? ""
+            return beforePadding.split(separator: "<").joined(separator: " ")
         }
-        let sex = letters(at: layout.sex)
-        let unchecked: [String: (String, Layout.Place)] = [
-            "surname": (names[0], layout.names), "givenNames": (names.dropFirst().first ?? "", layout.names),
-            "nationality": (letters(at: layout.nationality).trimming("<"), layout.nationality),
-            "sex": (sex == "<" ? "X" : ["M", "F", "X"].contains(sex) ? sex : "", layout.sex),
-        ]
-        let confidence = checked.count == 3 ? 0.9 : 0.7
-        return checked.merging(
-            unchecked.compactMapValues { $0.isEmpty ? nil : field($0, at: $1, confidence: confidence) }
-        ) { first, _ in first }
+        return (names[0], names.dropFirst().first ?? "")
     }
 
-    private func field(_ value: String, at place: Layout.Place, confidence: Double) -> Field {
-        let (box, row) = (rows[place.line].line.box, rows[place.line])
-        func x(_ column: Int) -> Int { box.left + box.width * column / layout.length }
-        return Field(
-            value, text: String(lines[place.line][place.columns]), confidence: confidence, page: row.page,
-            box: Box(
-                left: x(place.columns.lowerBound), top: box.top, right: x(place.columns.upperBound), bottom: box.bottom)
-        )
-    }
-
-    private func letters(at place: Layout.Place) -> String {
-        String(lines[place.line][place.columns].map { read in Self.twins.first { $0.digit == read }?.letter ?? read })
-    }
-
-    private static func digit(_ read: Character) -> Character { twins.first { $0.letter == read }?.digit ?? read }
-
-    private func date(at place: Layout.Place, year: (Int) -> Int) -> Field? {
-        let digits = lines[place.line][place.columns].map(Self.digit)
-        guard Self.checkDigit(of: digits) == Self.digit(lines[place.line][place.columns.upperBound]),
-            let number = Int(String(digits)),
-            let day = Day(year: year(number / 10000), month: number / 100 % 100, day: number % 100)
-        else { return nil }
-        return field("\(day)", at: place, confidence: 0.99)
-    }
-
-    /// It may hold letters and digits alike, so only the check digit can tell `O` from `0`.
-    private var number: Field? {
-        let (line, columns) = (lines[layout.number.line], layout.number.columns)
-        var (read, check) = (Array(line[columns]), line[columns.upperBound])
-        // On a card, a number of more than nine characters goes on where its check digit would stand.
-        if check == "<", layout.lines == 3,
-            case let rest = line[(columns.upperBound + 1)...].prefix(while: { $0 != "<" }), let last = rest.last
-        {
-            (read, check) = (read + rest.dropLast(), last)
+    private var sex: String {
+        switch letters(at: layout.sex) {
+        case "M": "M"
+        case "F": "F"
+        case "X", "<": "X"
+        default: ""
         }
-        func swaps(of text: [Character], among twins: some Sequence<(letter: Character, digit: Character)>)
-            -> [[Character]]
-        {
-            text.indices.flatMap { index in
-                twins.filter { $0.letter == text[index] || $0.digit == text[index] }.map { twin in
-                    Array(
-                        text[..<index] + [twin.letter == text[index] ? twin.digit : twin.letter] + text[(index + 1)...])
-                }
-            }
+    }
+
+    /// Reads `YYMMDD`, in the latest century that does not put it after `latestYear`.
+    private func date(at position: Position, latestYear: Int) -> Field? {
+        let digits = characters(at: position).map(Lookalike.digit)
+        let check = Lookalike.digit(for: characterAfter(position))
+        guard Self.checkDigit(of: digits) == check, let number = Int(String(digits)) else { return nil }
+        let shortYear = number / 10000
+        let century = 2000 + shortYear <= latestYear ? 2000 : 1900
+        guard let day = Day(year: century + shortYear, month: number / 100 % 100, day: number % 100) else { return nil }
+        return field("\(day)", at: position, confidence: Confidence.date)
+    }
+
+    /// The number may hold letters and digits alike, so only the check digit can tell `O` from `0`.
+    private var documentNumber: Field? {
+        let (read, check) = numberAsRead
+        func isValid(_ number: [Character]) -> Bool { Self.checkDigit(of: number) == Lookalike.digit(for: check) }
+        func numberField(_ number: [Character], confidence: Double) -> Field {
+            field(String(number).trimming("<"), at: layout.number, confidence: confidence)
         }
-        let once = swaps(of: read, among: Self.twins.prefix(1))
-        let rounds = [
-            [read], once, once.flatMap { swaps(of: $0, among: Self.twins.prefix(1)) },
-            swaps(of: read, among: Self.twins.dropFirst()),
-        ]
-        for (round, candidates) in rounds.enumerated() {
-            let valid = candidates.filter { Self.checkDigit(of: $0) == Self.digit(check) }.uniqued
+        if isValid(read) { return numberField(read, confidence: Confidence.number) }
+
+        let oneCommonMistake = Lookalike.variants(of: read, confusing: [.commonest])
+        let twoCommonMistakes = oneCommonMistake.flatMap { Lookalike.variants(of: $0, confusing: [.commonest]) }
+        let oneRareMistake = Lookalike.variants(of: read, confusing: Lookalike.rarer)
+        for corrections in [oneCommonMistake, twoCommonMistakes, oneRareMistake] {
+            let valid = corrections.filter(isValid).uniqued
             guard let first = valid.first else { continue }
-            return field(
-                String(first).trimming("<"), at: layout.number,
-                confidence: round == 0 ? 0.98 : 0.85 / Double(valid.count))
+            return numberField(first, confidence: Confidence.correctedNumber / Double(valid.count))
         }
         return nil
+    }
+
+    /// A long number has a filler in place of its check digit, and then the rest with the check digit last.
+    private var numberAsRead: (number: [Character], check: Character) {
+        let position = layout.number
+        let number = Array(characters(at: position))
+        let check = characterAfter(position)
+        guard layout.allowsLongNumber, check == Self.filler else { return (number, check) }
+        let rest = lines[position.line][(position.columns.upperBound + 1)...].prefix { $0 != Self.filler }
+        return (number + rest.dropLast(), rest.last ?? check)
+    }
+
+    private func characters(at position: Position) -> ArraySlice<Character> { lines[position.line][position.columns] }
+
+    private func characterAfter(_ position: Position) -> Character { lines[position.line][position.columns.upperBound] }
+
+    private func letters(at position: Position) -> String { String(characters(at: position).map(Lookalike.letter)) }
+
+    /// The zone's font has a fixed pitch, so a field's box follows from its columns.
+    private func field(_ value: String, at position: Position, confidence: Double) -> Field {
+        let row = rows[position.line]
+        let lineBox = row.line.box
+        let left = lineBox.left + lineBox.width * position.columns.lowerBound / layout.lineLength
+        let right = lineBox.left + lineBox.width * position.columns.upperBound / layout.lineLength
+        let box = Box(left: left, top: lineBox.top, right: right, bottom: lineBox.bottom)
+        return Field(value, text: String(characters(at: position)), confidence: confidence, page: row.page, box: box)
     }
 }

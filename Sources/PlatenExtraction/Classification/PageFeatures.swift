@@ -4,54 +4,71 @@ import PlatenModel
 /// What can be counted on a page that bears on its type.
 struct PageFeatures {
     let wordCount: Int
-    /// The longer side over the shorter, of the part that has text.
+    /// The height over the width, of the part of the page that has text.
     let textElongation: Double
     let isCardShaped: Bool
+    /// The number of long level lines.
     let rules: Int
     /// The share of the words that stand in long lines of mostly lower-case words.
     let proseShare: Double
     let amounts: Int
     let labels: Int
     let tickBoxes: Int
-    let contacts: Int
+    let contactLines: Int
     let machineReadableLines: Int
+    /// The numbers of different words that hint at each type.
     let receiptWords: Int
     let formWords: Int
     let identityWords: Int
 
+    /// Width over height. It takes in identity cards (1.59), passport pages (1.42) and American business cards (1.75).
+    private static let cardAspectRatios = 1.35...1.9
+    /// A line that is less sure may be dirt at the edge, which must not stretch the text's extent.
+    private static let leastLineConfidence = 0.5
+    /// Labels and items are shorter.
+    private static let leastWordsInProseLine = 6
+    /// The shortest machine-readable line has 30 characters, of which a first reading may lose some.
+    private static let shortestMachineReadableLine = 25
+    /// Ordinary text has hardly ever so many `<` in a line.
+    private static let leastFillersInMachineReadableLine = 3
+
     init(lines: [Line], size: PixelSize, rules: Int) {
         let words = lines.words.map(\.text)
-        let plain = Set(words.flatMap(\.terms))
-        func hits(_ list: KeyPath<Lexicon, Set<String>>) -> Int {
-            Lexicon.combined[keyPath: list].count(where: plain.contains)
-        }
-        let extent = Box(around: lines.filter { $0.confidence > 0.5 }.map(\.box)) ?? size.box
-        let prose = lines.filter { $0.words.count >= 6 && $0.words.count(where: Self.isProse) * 2 > $0.words.count }
+        let terms = Set(words.flatMap(\.terms))
+        let sureLines = lines.filter { $0.confidence > Self.leastLineConfidence }
+        let extent = Box(around: sureLines.map(\.box)) ?? size.box
 
         wordCount = words.count
         textElongation = Double(extent.height) / Double(max(1, extent.width))
-        isCardShaped = (1.35...1.9).contains(Double(size.width) / Double(size.height))
+        isCardShaped = Self.cardAspectRatios.contains(Double(size.width) / Double(size.height))
         self.rules = rules
-        proseShare = Double(prose.words.count) / Double(max(1, words.count))
+        proseShare = Double(lines.filter(Self.isProse).words.count) / Double(max(1, words.count))
         amounts = words.count(where: Self.isAmount)
         labels = words.count { $0.hasSuffix(":") }
         tickBoxes = words.count { $0 == TickMark.empty || $0 == TickMark.ticked }
-        contacts = lines.count { $0.text.isContactDetail }
-        machineReadableLines = lines.count { $0.text.count >= 25 && $0.text.count { $0 == "<" } >= 3 }
-        (receiptWords, formWords, identityWords) = (hits(\.receiptHints), hits(\.formHints), hits(\.identityHints))
+        contactLines = lines.count { $0.text.isContactDetail }
+        machineReadableLines = lines.count(where: Self.isMachineReadable)
+        receiptWords = Lexicon.combined.receiptHints.count(where: terms.contains)
+        formWords = Lexicon.combined.formHints.count(where: terms.contains)
+        identityWords = Lexicon.combined.identityHints.count(where: terms.contains)
     }
 
-    /// Scripts without capitals count as lower case.
-    private static func isProse(_ word: Word) -> Bool {
-        word.text.first.map { $0.isLetter && !$0.isUppercase } ?? false
+    /// Whether a line is long and mostly in lower case. Scripts without capitals count as lower case.
+    private static func isProse(_ line: Line) -> Bool {
+        guard line.words.count >= leastWordsInProseLine else { return false }
+        let lowercaseWords = line.words.count { $0.text.first?.isLetter == true && !$0.text.startsWithUppercase }
+        return lowercaseWords * 2 > line.words.count
     }
 
-    /// Perhaps with a currency or a tax code behind it.
+    private static func isMachineReadable(_ line: Line) -> Bool {
+        line.text.count >= shortestMachineReadableLine
+            && line.text.count { $0 == "<" } >= leastFillersInMachineReadableLine
+    }
+
+    /// Whether a word ends as `0.00` or `0,00` does, perhaps with a currency or a tax code behind that.
     private static func isAmount(_ word: String) -> Bool {
-        let tail = Array(
-            word.utf8.reversed().drop { !(0x30...0x39).contains($0) }.prefix(4).reversed().map {
-                Character(Unicode.Scalar($0))
-            })
+        let fromLastDigit = word.utf8.reversed().drop { !$0.isASCIIDigit }
+        let tail = fromLastDigit.prefix(4).reversed().map { Character(Unicode.Scalar($0)) }
         return tail.count == 4 && tail[0].isNumber && ".,".contains(tail[1]) && tail[2].isNumber && tail[3].isNumber
     }
 }

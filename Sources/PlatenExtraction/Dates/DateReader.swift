@@ -2,107 +2,123 @@ import PlatenModel
 
 /// Reads the dates of one page, in the order of day and month that the page itself suggests.
 struct DateReader {
-    private let rows: [Row]
-    private let dates: [[WrittenDate]]
-    private let order: DateOrder
-    /// How sure the order is.
-    private let certainty: Double
-
-    /// - Parameters:
-    ///   - fixed: The pipeline's order.
-    ///   - usual: The owner's, for a page that gives no hint.
-    init(_ rows: [Row], fixed: DateOrder?, usual: DateOrder?) {
-        self.rows = rows
-        dates = rows.map { WrittenDate.all(in: $0.words) }
-        let numeric = dates.joined().filter { $0.separator != nil }
-        let isInDoubt = numeric.contains { $0.dayFirst != nil && $0.monthFirst != nil }
-        (order, certainty) =
-            fixed.map { ($0, 1) } ?? (isInDoubt ? Self.evidence(numeric, rows: rows) : nil) ?? usual.map { ($0, 0.8) }
-            ?? (.dayFirst, 0.5)
+    private enum Label {
+        case ownDate, otherDate
     }
 
-    private static let states = Set(
-        """
-        AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC ND OH OK OR PA \
-        RI SC SD TN TX UT VT VA WA WV WI WY
-        """.split(separator: " ").map(String.init))
-    private static let america: Phrases = "usa, u s a, united states, usd, sales tax"
-    private static let elsewhere: Phrases = "gst, vat, abn, eur, gbp, chf, rm, aud, nzd, sgd, inr, united kingdom"
+    /// A date that may be the document's own.
+    private struct Candidate {
+        let date: WrittenDate
+        let row: Row
+        let score: Double
+    }
 
-    private static func evidence(_ numeric: [WrittenDate], rows: [Row]) -> (DateOrder, Double)? {
-        let votes = numeric.count { $0.monthFirst == nil } - numeric.count { $0.dayFirst == nil }
-        if votes != 0 { return (votes > 0 ? .dayFirst : .monthFirst, 0.95) }
-        let words = rows.flatMap(\.words).map(\.text)
-        let counts = Lexicon.languages.map { language in rows.count { $0.has(language.common) } }
-        if numeric.allSatisfy({ $0.separator == "." }) || counts.dropFirst().contains(where: { $0 > counts[0] + 1 }) {
-            return (.dayFirst, 0.9)
-        }
-        if rows.contains(where: { $0.has(elsewhere) })
-            || words.contains(where: { $0.contains("€") || $0.contains("£") })
-        {
-            return (.dayFirst, 0.85)
-        }
-        let hasZIPCode = zip(words, words.dropFirst()).contains { state, code in
-            states.contains(state.trimming(".,")) && code.prefix { $0.isNumber }.count == 5
-        }
-        if hasZIPCode || rows.contains(where: { $0.has(america) }) { return (.monthFirst, 0.85) }
-        return words.contains { $0.contains("$") } ? (.monthFirst, 0.65) : nil
+    /// What speaks for a date being the document's own. A label outweighs any other single sign.
+    private enum Score {
+        static let labelled = 3.0
+        /// A till prints the time of the sale, and a deadline has none.
+        static let followedByTime = 2.0
+        static let standingAlone = 1.0
+        static let repeated = 1.0
+        /// A date without a label or a time hardly reaches this.
+        static let convincing = 2.0
+    }
+
+    /// The certainty of a date that is only the likeliest on its page.
+    private static let unconvincingCertainty = 0.8
+    /// In words. A label is as long as "date of birth" with a detached colon.
+    private static let longestLabel = 4
+    /// A date still stands alone with so many words beside it, such as a town or a weekday.
+    private static let mostWordsBesideLoneDate = 2
+    /// A date among so many lower-case words stands in a sentence, which speaks of some other day.
+    private static let leastWordsInSentence = 4
+    /// In the rows of a letter's head, a labelled date counts even in a sentence.
+    private static let headRows = 6
+
+    private let rows: [Row]
+    /// The dates in each row.
+    private let dates: [[WrittenDate]]
+    private let estimate: DateOrderEstimate
+
+    /// - Parameters:
+    ///   - fixedOrder: The pipeline's order.
+    ///   - usualOrder: The owner's order, for a page that gives no hint.
+    init(_ rows: [Row], fixedOrder: DateOrder?, usualOrder: DateOrder?) {
+        self.rows = rows
+        dates = rows.map { WrittenDate.all(in: $0.words) }
+        estimate = DateOrderEstimate(rows: rows, dates: dates.joined(), fixedOrder: fixedOrder, usualOrder: usualOrder)
     }
 
     func field(for date: WrittenDate, in row: Row, certainty: Double = 1) -> Field? {
-        let isInDoubt = date.dayFirst != nil && date.monthFirst != nil && date.dayFirst != date.monthFirst
-        let day = order == .dayFirst ? date.dayFirst ?? date.monthFirst : date.monthFirst ?? date.dayFirst
-        return day.map {
-            row.field("\($0)", words: date.words, certainty: certainty * (isInDoubt ? self.certainty : 1))
-        }
+        guard let day = date.day(preferring: estimate.order) else { return nil }
+        let orderCertainty = date.isAmbiguous ? estimate.certainty : 1
+        return row[date.words].field("\(day)", certainty: certainty * orderCertainty)
     }
 
     /// The date on which the document was written, and not one that it speaks of.
     var ownDate: Field? {
-        let scored = rows.indices.flatMap { index in
+        let candidates = rows.indices.flatMap { index in
             dates[index].compactMap { date in
-                score(date, inRow: index).map { (date: date, row: rows[index], score: $0) }
+                score(date, inRow: index).map { Candidate(date: date, row: rows[index], score: $0) }
             }
         }
-        func support(_ date: WrittenDate) -> Double {
-            scored.count { $0.date.dayFirst == date.dayFirst && $0.date.monthFirst == date.monthFirst } > 1 ? 1 : 0
+        let best = candidates.best { candidate in
+            let mentions = candidates.count { $0.date.readsLike(candidate.date) }
+            return candidate.score + (mentions > 1 ? Score.repeated : 0)
         }
-        guard let best = scored.max(by: { $0.score + support($0.date) < $1.score + support($1.date) }) else {
-            return nil
-        }
-        return field(for: best.date, in: best.row, certainty: best.score >= 2 ? 1 : 0.8)
+        guard let best = best?.element else { return nil }
+        let certainty = best.score >= Score.convincing ? 1 : Self.unconvincingCertainty
+        return field(for: best.date, in: best.row, certainty: certainty)
     }
 
-    /// Nil for a date that is surely not the document's own.
+    /// How likely a date is the document's own. Nil if it surely is not.
     private func score(_ date: WrittenDate, inRow index: Int) -> Double? {
         let row = rows[index]
-        let previous = dates[index].last { $0.words.upperBound <= date.words.lowerBound }?.words.upperBound ?? 0
-        let before = max(previous, date.words.lowerBound - 4)..<date.words.lowerBound + 1
-        let cell = row.cells.first { $0.contains(date.words.lowerBound) } ?? date.words
-        var label = Self.label(in: row, before)
-        if label == nil, cell.lowerBound == date.words.lowerBound, index > 0, dates[index - 1].isEmpty,
-            rows.row(below: index - 1) != nil,
-            let above = rows[index - 1].cell(inColumnOf: row.box(of: date.words)), above.count <= 4
-        {
-            label = Self.label(in: rows[index - 1], above)
-        }
-        let others = row.words[cell].count { $0.text.first?.isLowercase == true && $0.text.letterCount >= 2 }
-        guard label != .other, others < 4 || (label == .own && index < 6) else { return nil }
-        let confidence = row.words[date.words].map(\.confidence).min() ?? 0
-        return (label == .own ? 3 : 0) + (date.isFollowedByTime ? 2 : 0) + (cell.count <= date.words.count + 2 ? 1 : 0)
-            + confidence - Double(index) / Double(rows.count)
+        let cell = row.cell(containing: date.words.lowerBound) ?? date.words
+        let startsCell = cell.lowerBound == date.words.lowerBound
+        let label = label(before: date, inRow: index) ?? (startsCell ? label(above: date, inRow: index) : nil)
+        guard label != .otherDate else { return nil }
+
+        let lowercaseWords = row.words[cell].count { $0.text.startsWithLowercase && $0.text.letterCount >= 2 }
+        let isLabelledInHead = label == .ownDate && index < Self.headRows
+        guard lowercaseWords < Self.leastWordsInSentence || isLabelledInHead else { return nil }
+
+        var score = 0.0
+        if label == .ownDate { score += Score.labelled }
+        if date.isFollowedByTime { score += Score.followedByTime }
+        if cell.count <= date.words.count + Self.mostWordsBesideLoneDate { score += Score.standingAlone }
+        // Among equals, the date that is clearer and higher on the page wins.
+        let depth = Double(index) / Double(rows.count)
+        return score + row[date.words].confidence - depth
     }
 
-    private enum Label {
-        case own, other
+    /// The label before a date, and after any earlier date of its row.
+    private func label(before date: WrittenDate, inRow index: Int) -> Label? {
+        let start = date.words.lowerBound
+        let endOfPreviousDate = dates[index].last { $0.words.upperBound <= start }?.words.upperBound ?? 0
+        // The date's first word counts too, as there may be no space after the label.
+        return Self.label(in: rows[index], words: max(endOfPreviousDate, start - Self.longestLabel)..<start + 1)
     }
 
-    private static func label(in row: Row, _ words: Range<Int>) -> Label? {
-        let (own, other) = (
-            row.find(Lexicon.combined.ownDate, in: words), row.find(Lexicon.combined.otherDate, in: words)
-        )
-        guard let other else { return own == nil ? nil : .own }
+    /// The heading of a date's column.
+    private func label(above date: WrittenDate, inRow index: Int) -> Label? {
+        let above = index - 1
+        guard above >= 0, dates[above].isEmpty, rows.row(below: above) != nil,
+            let heading = rows[above].cell(inColumnOf: rows[index][date.words].box),
+            heading.count <= Self.longestLabel
+        else { return nil }
+        return Self.label(in: rows[above], words: heading)
+    }
+
+    private static func label(in row: Row, words: Range<Int>) -> Label? {
+        let own = row.find(Lexicon.combined.ownDate, in: words)
+        let other = row.find(Lexicon.combined.otherDate, in: words)
+        switch (own, other) {
+        case (nil, nil): return nil
+        case (_, nil): return .ownDate
+        case (nil, _): return .otherDate
         // In "Served by Ann   Date:" the nearer label counts, and in "due date" the longer.
-        return own.map { $0.lowerBound > other.upperBound } == true ? .own : .other
+        case (let own?, let other?): return own.lowerBound > other.upperBound ? .ownDate : .otherDate
+        }
     }
 }

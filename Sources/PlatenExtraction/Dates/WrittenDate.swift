@@ -3,113 +3,141 @@ import PlatenModel
 
 /// A date as it stands in a line. With numbers alone it may be read in two ways.
 struct WrittenDate {
-    /// At least one of these is there.
+    /// The date's readings, of which there is at least one.
     let dayFirst: Day?
     let monthFirst: Day?
     /// What stands between its numbers, if it is all numbers with the year last.
     let separator: Character?
+    /// The indices of its words.
     let words: Range<Int>
     let isFollowedByTime: Bool
 
-    private static let months = Dictionary(
-        Lexicon.languages.flatMap {
-            $0.months.enumerated().flatMap { month, names in names.terms.map { ($0, month + 1) } }
-        }
-    ) { first, _ in first }
+    var readings: [Day] { [dayFirst, monthFirst].compactMap(\.self) }
+    var hasBothReadings: Bool { dayFirst != nil && monthFirst != nil }
+    var isAmbiguous: Bool { hasBothReadings && dayFirst != monthFirst }
 
-    /// A run of digits or of letters, with the signs before it.
-    private struct Piece {
-        let text: String
-        let number: Int?
-        let before: String
-        let word: Int
+    func readsLike(_ other: WrittenDate) -> Bool { dayFirst == other.dayFirst && monthFirst == other.monthFirst }
+
+    func day(preferring order: DateOrder) -> Day? {
+        order == .dayFirst ? dayFirst ?? monthFirst : monthFirst ?? dayFirst
+    }
+}
+
+// MARK: Parsing
+
+extension WrittenDate {
+    /// The three tokens that may be a date, and those that follow.
+    private struct Window {
+        let first: DateToken
+        let second: DateToken
+        let third: DateToken
+        let rest: ArraySlice<DateToken>
+        let startsLine: Bool
+
+        static let length = 3
+
+        init(_ tokens: [DateToken], at index: Int) {
+            first = tokens[index]
+            second = tokens[index + 1]
+            third = tokens[index + 2]
+            rest = tokens[(index + Self.length)...]
+            startsLine = index == 0
+        }
+
+        var trailingYear: Int? { third.year(followedBy: rest.first) }
     }
 
+    private static let numericSeparators = "./-"
+    private static let separatorsAroundMonthName = " .,-/'’°"
+
+    /// The number of the month for each name and short form, in all languages.
+    private static let monthNumbers: [String: Int] = {
+        var numbers: [String: Int] = [:]
+        for language in Lexicon.languages {
+            for (number, names) in zip(1..., language.months) {
+                for name in names.terms where numbers[name] == nil {
+                    numbers[name] = number
+                }
+            }
+        }
+        return numbers
+    }()
+
+    /// The dates in a line, from its start.
     static func all(in words: [Word]) -> [WrittenDate] {
+        // Every date has a year of at least two digits.
         guard words.contains(where: { $0.text.digitCount >= 2 }) else { return [] }
-        let pieces = pieces(of: words)
-        var (dates, index) = ([WrittenDate](), 0)
-        while index + 2 < pieces.count {
-            let found = numeric(pieces[index...]) ?? spelled(pieces[index...])
-            if let found { dates.append(found) }
-            index += found == nil ? 1 : 3
+        let tokens = DateToken.all(in: words)
+        var dates: [WrittenDate] = []
+        var index = 0
+        while index + Window.length <= tokens.count {
+            let window = Window(tokens, at: index)
+            if let date = numeric(window) ?? withMonthName(window) {
+                dates.append(date)
+                index += Window.length
+            } else {
+                index += 1
+            }
         }
         return dates
     }
 
-    private static func pieces(of words: [Word]) -> [Piece] {
-        var (pieces, signs) = ([Piece](), "")
-        for (index, word) in words.enumerated() {
-            var rest = word.text[...]
-            while let first = rest.first {
-                let run = rest.prefix {
-                    first.isNumber ? $0.isNumber : first.isLetter ? $0.isLetter : !$0.isLetter && !$0.isNumber
-                }
-                rest = rest[run.endIndex...]
-                guard first.isLetter || first.isNumber else {
-                    signs += run
-                    continue
-                }
-                let piece = Piece(text: run.terms.joined(), number: Int(run), before: signs, word: index)
-                if !(Lexicon.combined.dateFillers.contains(piece.text) && !pieces.isEmpty) { pieces.append(piece) }
-                signs = ""
+    private init(_ window: Window, dayFirst: Day?, monthFirst: Day?, separator: Character? = nil) {
+        self.dayFirst = dayFirst
+        self.monthFirst = monthFirst
+        self.separator = separator
+        words = window.first.word..<window.third.word + 1
+        isFollowedByTime = window.rest.startsWithTime
+    }
+
+    /// Reads 2031-03-25, 25.03.2031 or 3/25/31.
+    private static func numeric(_ window: Window) -> WrittenDate? {
+        guard let first = window.first.number, let second = window.second.shortNumber,
+            let separator = numericSeparator(in: window), !isPartOfChain(window, separator: String(separator))
+        else { return nil }
+        let startsWithYear = window.first.text.count == 4
+        if startsWithYear {
+            guard let third = window.third.shortNumber, let day = Day(year: first, month: second, day: third) else {
+                return nil
             }
-            signs += " "
+            return WrittenDate(window, dayFirst: day, monthFirst: day)
         }
-        return pieces
-    }
-
-    private static func numeric(_ pieces: ArraySlice<Piece>) -> WrittenDate? {
-        let parts = Array(pieces.prefix(5))
-        let signs = parts[1...2].map { $0.before.filter { $0 != " " } }
-        guard let first = parts[0].number, let second = parts[1].number, parts[1].text.count <= 2, signs[0] == signs[1],
-            signs[0].count == 1, let sign = signs[0].first, "./-".contains(sign),
-            // Three numbers within a longer chain are a code or a telephone number.
-            !(parts[0].before == signs[0] && pieces.startIndex > 0),
-            parts.count < 4 || parts[3].before != signs[0] || parts[3].number == nil || isTime(parts[3...])
-        else { return nil }
-        let words = parts[0].word..<parts[2].word + 1
-        if parts[0].text.count == 4 {
-            guard parts[2].text.count <= 2,
-                let day = parts[2].number.flatMap({ Day(year: first, month: second, day: $0) })
-            else { return nil }
-            return WrittenDate(
-                dayFirst: day, monthFirst: day, separator: nil, words: words, isFollowedByTime: isTime(parts[3...]))
-        }
-        guard parts[0].text.count <= 2, let year = year(parts[2], before: parts.dropFirst(3).first) else { return nil }
-        let (dayFirst, monthFirst) = (
-            Day(year: year, month: second, day: first), Day(year: year, month: first, day: second)
-        )
+        guard window.first.shortNumber != nil, let year = window.trailingYear else { return nil }
+        let dayFirst = Day(year: year, month: second, day: first)
+        let monthFirst = Day(year: year, month: first, day: second)
         guard dayFirst != nil || monthFirst != nil else { return nil }
-        return WrittenDate(
-            dayFirst: dayFirst, monthFirst: monthFirst, separator: sign, words: words,
-            isFollowedByTime: isTime(parts[3...]))
+        return WrittenDate(window, dayFirst: dayFirst, monthFirst: monthFirst, separator: separator)
     }
 
-    private static func spelled(_ pieces: ArraySlice<Piece>) -> WrittenDate? {
-        let parts = Array(pieces.prefix(5))
-        let (name, number) = parts[0].number == nil ? (parts[0], parts[1]) : (parts[1], parts[0])
-        guard let month = months[name.text], number.text.count <= 2, let dayNumber = number.number,
-            parts[1...2].allSatisfy({ $0.before.allSatisfy(" .,-/'’°".contains) }),
-            let year = year(parts[2], before: parts.dropFirst(3).first),
-            // "May 5 10:30" has no year.
-            parts[2].text.count > 2 || !isTime(parts[2...]), let day = Day(year: year, month: month, day: dayNumber)
+    /// The one sign that stands in both gaps, with or without spaces.
+    private static func numericSeparator(in window: Window) -> Character? {
+        let firstGap = window.second.separator.filter { $0 != " " }
+        let secondGap = window.third.separator.filter { $0 != " " }
+        guard firstGap == secondGap, firstGap.count == 1, let sign = firstGap.first else { return nil }
+        return numericSeparators.contains(sign) ? sign : nil
+    }
+
+    /// Three numbers within a longer chain are a code or a telephone number.
+    private static func isPartOfChain(_ window: Window, separator: String) -> Bool {
+        if !window.startsLine, window.first.separator == separator { return true }
+        guard let next = window.rest.first else { return false }
+        return next.separator == separator && next.number != nil && !window.rest.startsWithTime
+    }
+
+    /// Reads 25 March 2031 or Mar 25, 31.
+    private static func withMonthName(_ window: Window) -> WrittenDate? {
+        let startsWithName = window.first.number == nil
+        let monthToken = startsWithName ? window.first : window.second
+        let dayToken = startsWithName ? window.second : window.first
+        guard let month = monthNumbers[monthToken.text], let dayNumber = dayToken.shortNumber,
+            window.second.separator.allSatisfy(separatorsAroundMonthName.contains),
+            window.third.separator.allSatisfy(separatorsAroundMonthName.contains),
+            let year = window.trailingYear
         else { return nil }
-        return WrittenDate(
-            dayFirst: day, monthFirst: day, separator: nil, words: parts[0].word..<parts[2].word + 1,
-            isFollowedByTime: isTime(parts[3...]))
-    }
-
-    /// A till may print the hour right after the year.
-    private static func year(_ piece: Piece, before next: Piece?) -> Int? {
-        guard let number = piece.number else { return nil }
-        if piece.text.count == 2 { return Day.year(short: number) }
-        return piece.text.count == 4 || ((5...6).contains(piece.text.count) && next?.before == ":")
-            ? Int(piece.text.prefix(4)) : nil
-    }
-
-    private static func isTime(_ pieces: ArraySlice<Piece>) -> Bool {
-        let parts = Array(pieces.prefix(2))
-        return parts.count == 2 && parts[1].before == ":" && parts[0].number ?? 99 < 24 && parts[1].number ?? 99 < 60
+        // "May 5 10:30" has no year.
+        let fromYear: ArraySlice = [window.third] + window.rest.prefix(1)
+        if window.third.shortNumber != nil, fromYear.startsWithTime { return nil }
+        guard let day = Day(year: year, month: month, day: dayNumber) else { return nil }
+        return WrittenDate(window, dayFirst: day, monthFirst: day)
     }
 }

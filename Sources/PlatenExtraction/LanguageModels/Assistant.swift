@@ -7,7 +7,7 @@ import Synchronization
 package final class Assistant: Sendable {
     package struct Answer: Sendable, Codable {
         package var response: ModelResponse?
-        /// Why there is none.
+        /// Why there is no response.
         package var warning: String?
 
         package init(response: ModelResponse? = nil, warning: String? = nil) {
@@ -16,69 +16,82 @@ package final class Assistant: Sendable {
         }
     }
 
-    private struct Refusal: Error {
+    /// Why a provider gave no answer.
+    private struct ProviderFailure: Error {
         let reason: String
-        /// How long the provider wants to be left alone. Nil where only this question is at fault.
-        var pause: Duration?
+        /// How long to leave the provider alone. Nil where only this question is at fault.
+        var cooldown: Duration?
     }
+
+    /// A time in which a provider is not asked, because it has failed.
+    private struct Cooldown {
+        let end: ContinuousClock.Instant
+        let reason: String
+    }
+
+    /// A provider that is down costs one time limit a minute, and not one a document.
+    private static let usualCooldown = Duration.seconds(60)
+    /// A day. A service may ask for any wait, even one that a `Duration` cannot hold.
+    private static let longestWaitSeconds = 86400.0
+    /// A brief fault passes within a few tries. After that the next provider is the better hope.
+    private static let mostAttempts = 3
+    /// The wait grows by this with each attempt, where the service names none.
+    private static let backoffStep = Duration.milliseconds(500)
+    /// Short enough that an interrupt during a wait feels immediate.
+    private static let cancellationInterval = Duration.milliseconds(50)
 
     private let store: ProviderStore
     private let providers: [Provider]
-    private let limit: Duration
-    /// A provider that is down costs one time limit a minute, and not one a document.
-    private let resting = Mutex<[String: (until: ContinuousClock.Instant, reason: String)]>([:])
+    private let timeLimit: Duration
+    // These three are by the provider's name.
+    private let cooldowns = Mutex<[String: Cooldown]>([:])
     private let keys = Mutex<[String: String?]>([:])
     /// What each provider has taken, so that it need refuse a parameter only once in a run.
-    private let accepted = Mutex<[String: RequestParameters]>([:])
-
-    private static let rest = Duration.seconds(60)
-    private static let attempts = 3
-    /// Worth another try: too many requests, and a server in trouble. 529 is Anthropic's "overloaded".
-    private static let passing: Set = [408, 429, 500, 502, 503, 504, 529]
+    private let acceptedParameters = Mutex<[String: RequestParameters]>([:])
 
     package init(_ settings: AssistSettings) throws {
         store = try ProviderStore()
         providers = try settings.providers.isEmpty ? store.providers : settings.providers.map(store.provider)
-        limit = .seconds(settings.seconds)
+        timeLimit = .seconds(settings.seconds)
     }
 
+    /// The first provider's response, or a warning that says why each has failed.
     package func ask(_ question: Question, cancellation: Cancellation) throws -> Answer {
         var reasons: [String] = []
         for provider in providers {
-            if let (until, reason) = resting.withLock({ $0[provider.name] }), until > .now {
-                reasons.append("\(provider.name): \(reason)")
+            if let cooldown = cooldowns.withLock({ $0[provider.name] }), cooldown.end > .now {
+                reasons.append("\(provider.name): \(cooldown.reason)")
                 continue
             }
             do {
                 return Answer(response: try ask(question, of: provider, cancellation: cancellation))
-            } catch let refusal as Refusal {
-                if let pause = refusal.pause { resting.withLock { $0[provider.name] = (.now + pause, refusal.reason) } }
-                reasons.append("\(provider.name): \(refusal.reason)")
+            } catch let failure as ProviderFailure {
+                if let duration = failure.cooldown {
+                    cooldowns.withLock { $0[provider.name] = Cooldown(end: .now + duration, reason: failure.reason) }
+                }
+                reasons.append("\(provider.name): \(failure.reason)")
             }
         }
-        return Answer(
-            warning:
-                "no language model gave an opinion (\(reasons.isEmpty ? "there is no provider" : reasons.joined(separator: "; ")))"
-        )
+        let explanation = reasons.isEmpty ? "there is no provider" : reasons.joined(separator: "; ")
+        return Answer(warning: "no language model gave an opinion (\(explanation))")
     }
 
     /// Asks about an invented receipt. Returns why that failed, or nil.
     package func test(_ provider: Provider, cancellation: Cancellation) throws -> String? {
+        let question = Question(asksType: true, fields: ["total"], text: "CORNER SHOP\nTEA 2.50\nTOTAL 2.50")
         do {
-            _ = try ask(
-                Question(asksType: true, fields: ["total"], text: "CORNER SHOP\nTEA 2.50\nTOTAL 2.50"), of: provider,
-                cancellation: cancellation)
+            _ = try ask(question, of: provider, cancellation: cancellation)
             return nil
-        } catch let refusal as Refusal {
-            return refusal.reason
+        } catch let failure as ProviderFailure {
+            return failure.reason
         }
     }
 
     private func ask(_ question: Question, of provider: Provider, cancellation: Cancellation) throws -> ModelResponse {
         let key = try key(of: provider)
-        let deadline = ContinuousClock.now + limit
+        let deadline = ContinuousClock.now + timeLimit
         var parameters =
-            accepted.withLock { $0[provider.name] }
+            acceptedParameters.withLock { $0[provider.name] }
             ?? RequestParameters(kind: provider.kind, address: provider.url, temperature: provider.temperature)
         var isAdapted = false
         var attempt = 1
@@ -86,57 +99,66 @@ package final class Assistant: Sendable {
             let call = try provider.kind.call(
                 model: provider.model, parameters: parameters, key: key, question: question)
             let response = try post(call, to: provider, by: deadline, cancellation: cancellation)
-            if response.status == 200 {
-                if isAdapted { accepted.withLock { $0[provider.name] = parameters } }
-                return try Self.opinion(in: ModelReply(response.body, from: provider.kind), of: provider)
+            if response.status == HTTPStatus.ok {
+                if isAdapted { acceptedParameters.withLock { $0[provider.name] = parameters } }
+                return try Self.response(in: ModelReply(response.body, from: provider.kind), of: provider)
             }
-            let complaint = ProviderAPI.complaint(in: response.body)
-            if let adapted = parameters.adapted(toStatus: response.status, message: complaint.message) {
+            let error = ErrorResponse(response.body)
+            if let adapted = parameters.adapted(toStatus: response.status, message: error.message) {
                 parameters = adapted
                 isAdapted = true
                 continue
             }
-            let reason = Self.reason(status: response.status, message: complaint.message, key: key)
-            guard Self.passing.contains(response.status) else {
-                throw Refusal(reason: reason, pause: response.status == 400 ? nil : Self.rest)
+            let reason = error.reason(status: response.status, hiding: key)
+            guard HTTPStatus.transient.contains(response.status) else {
+                let isQuestionAtFault = response.status == HTTPStatus.badRequest
+                throw ProviderFailure(reason: reason, cooldown: isQuestionAtFault ? nil : Self.usualCooldown)
             }
-            let asked = (response.retryAfter.map(Double.init) ?? complaint.retryAfter).map {
-                Duration.seconds(min($0, 86400))
+            let requestedWait = Self.requestedWait(in: response, error: error)
+            let nextAttempt = ContinuousClock.now + (requestedWait ?? Self.backoffStep * attempt)
+            guard attempt < Self.mostAttempts, nextAttempt < deadline else {
+                throw ProviderFailure(reason: reason, cooldown: requestedWait ?? Self.usualCooldown)
             }
-            let resumption = ContinuousClock.now + (asked ?? .milliseconds(500 * attempt))
-            guard attempt < Self.attempts, resumption < deadline else {
-                throw Refusal(reason: reason, pause: asked ?? Self.rest)
-            }
-            while .now < resumption {
-                try cancellation.check()
-                Host.sleep(for: .milliseconds(50))
-            }
+            try Self.wait(until: nextAttempt, cancellation: cancellation)
             attempt += 1
         }
     }
 
-    private static func opinion(in reply: ModelReply, of provider: Provider) throws -> ModelResponse {
+    private static func requestedWait(in response: HTTP.Response, error: ErrorResponse) -> Duration? {
+        guard let seconds = response.retryAfter.map(Double.init) ?? error.retryAfterSeconds else { return nil }
+        return .seconds(min(seconds, longestWaitSeconds))
+    }
+
+    private static func wait(until instant: ContinuousClock.Instant, cancellation: Cancellation) throws {
+        while .now < instant {
+            try cancellation.check()
+            Host.sleep(for: cancellationInterval)
+        }
+    }
+
+    private static func response(in reply: ModelReply, of provider: Provider) throws -> ModelResponse {
         switch reply {
         case .cutOff:
-            throw Refusal(reason: "its answer was cut off at the token limit")
+            throw ProviderFailure(reason: "its answer was cut off at the token limit")
         case .declined(let cause):
-            throw Refusal(reason: "it declined to answer: \(cause)")
+            throw ProviderFailure(reason: "it declined to answer: \(cause)")
         case .text(let text):
-            guard let opinion = ModelResponse(answer: text, by: "\(provider.name)/\(provider.model)") else {
-                throw Refusal(reason: "its answer has no JSON object in it")
+            guard let response = ModelResponse(answer: text, by: "\(provider.name)/\(provider.model)") else {
+                throw ProviderFailure(reason: "its answer has no JSON object in it")
             }
-            return opinion
+            return response
         }
     }
 
     private func key(of provider: Provider) throws -> String? {
         try keys.withLock { keys in
+            if let known = keys[provider.name] { return known }
             do {
-                let key = try keys[provider.name] ?? store.key(of: provider)
+                let key = try store.key(of: provider)
                 keys[provider.name] = .some(key)
                 return key
             } catch let error as PlatenError {
-                throw Refusal(reason: "\(error)", pause: Self.rest)
+                throw ProviderFailure(reason: "\(error)", cooldown: Self.usualCooldown)
             }
         }
     }
@@ -150,17 +172,7 @@ package final class Assistant: Sendable {
                 call.body, to: provider.url + call.path, headers: call.headers, limit: deadline - .now,
                 cancellation: cancellation)
         } catch let failure as HTTP.Failure {
-            throw Refusal(reason: failure.description, pause: Self.rest)
+            throw ProviderFailure(reason: failure.description, cooldown: Self.usualCooldown)
         }
-    }
-
-    /// A service may repeat the key, or its two ends, in its message.
-    private static func reason(status: Int, message: String?, key: String?) -> String {
-        guard status != 401, status != 403 else { return "it refused the key (HTTP \(status))" }
-        let ends = key.map { [String($0.prefix(6)), String($0.suffix(4))] } ?? []
-        let words = (message ?? "").split(whereSeparator: \.isWhitespace).map { word in
-            ends.contains { word.contains($0) } ? "…" : word
-        }
-        return "HTTP \(status)" + (words.isEmpty ? "" : ": " + words.joined(separator: " ").prefix(160))
     }
 }

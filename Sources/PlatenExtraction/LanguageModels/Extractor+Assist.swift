@@ -1,113 +1,106 @@
 package import PlatenModel
 
 extension Extractor {
-    /// Below this, a model may overrule the rules on the type.
-    private static let sureType = 0.7
+    /// Below this confidence, a model may overrule the rules on the type.
+    private static let sureTypeConfidence = 0.7
+    /// A model's answer has nothing but the model behind it, so it ranks below what the rules are sure of.
+    private static let modelTypeConfidence = 0.6
+    private static let modelFieldCertainty = 0.7
+    /// The fields whose absence alone is not worth a question.
+    private static let optionalFields: Set = [
+        "tax", "currency", "invoiceNumber", "iban", "website", "address", "title",
+    ]
 
-    /// Nil if the rules have left nothing open, or if the document must not leave the machine.
+    /// What to ask a language model. Nil if the rules have left nothing open, or if the document must not leave the
+    /// machine.
     package func question(
         about result: DocumentResult, assist: AssistSettings, pageTypes: [DocumentType], page: (Int) throws -> Page
-    ) throws
-        -> Question?
-    {
-        let asksType = result.typeConfidence < Self.sureType && classify.type == nil
-        let wanted =
-            (asksType ? [.receipt, result.type] : [result.type]).flatMap(Self.fields)
-            + extract.fields.map(\.name)
+    ) throws -> Question? {
+        let asksType = isTypeOpen(in: result)
+        let types = asksType ? [.receipt, result.type] : [result.type]
+        let wanted = types.flatMap(Self.builtInFields) + extract.fields.map(\.name)
         let missing = wanted.uniqued.filter { result.fields[$0] == nil }
-        guard asksType || missing.contains(where: { !Self.oftenAbsent.contains($0) }) else { return nil }
-        let pages = try Self.numbersShown(of: pageTypes.count).map(page)
-        guard
-            assist.sendsIdentityPapers
-                || !(pageTypes.contains(.idCard) || pages.contains(where: Classifier.mayShowIdentity))
-        else { return nil }
+        guard asksType || !Self.optionalFields.isSuperset(of: missing) else { return nil }
+
+        let pages = try Self.pageNumbersSent(of: pageTypes.count).map(page)
+        if !assist.sendsIdentityPapers {
+            guard !pageTypes.contains(.idCard), !pages.contains(where: Classifier.mayShowIdentity) else { return nil }
+        }
         let text = String(pages.map(\.text).joined(separator: "\n").prefix(assist.characters))
         return text.trimmed.isEmpty ? nil : Question(asksType: asksType, fields: missing, text: text)
     }
 
-    /// Takes from an opinion what was asked for and stands on the page.
+    /// Takes from a model's response the fields that are missing and that stand on a page.
     package func take(
-        _ opinion: ModelResponse, into result: inout DocumentResult, pageCount: Int, page: (Int) throws -> Page
-    )
-        throws
-    {
-        let pages = try Self.numbersShown(of: pageCount).map { [Row](try page($0)) }
-        let kinds = Dictionary(extract.fields.map { ($0.name, $0.kind) }) { first, _ in first }
-        for name in Self.fields(of: result.type) + extract.fields.map(\.name) where result.fields[name] == nil {
-            let kind =
-                kinds[name]
-                ?? (name.lowercased().hasSuffix("date") ? .date : ["total", "tax"].contains(name) ? .amount : .text)
-            guard let value = opinion.values[name],
-                var field = pages.lazy.compactMap({ find(value, as: kind, in: $0) }).first,
-                let standard = Self.standard(field.value, of: name)
+        _ response: ModelResponse, into result: inout DocumentResult, pageCount: Int, page: (Int) throws -> Page
+    ) throws {
+        let pages = try Self.pageNumbersSent(of: pageCount).map { [Row](try page($0)) }
+        let wanted = Self.builtInFields(of: result.type) + extract.fields.map(\.name)
+        for name in wanted where result.fields[name] == nil {
+            guard let answer = response.values[name] else { continue }
+            let kind = kind(ofField: name)
+            guard let found = pages.lazy.compactMap({ locate(answer, as: kind, in: $0) }).first,
+                let value = Self.normalized(found.value, ofField: name)
             else { continue }
-            field = Field(
-                standard, text: field.text, confidence: 0.7 * field.confidence, page: field.page, box: field.box)
-            field.model = opinion.model
+            let confidence = Self.modelFieldCertainty * found.confidence
+            var field = Field(value, text: found.text, confidence: confidence, page: found.page, box: found.box)
+            field.model = response.model
             result.fields[name] = field
         }
     }
 
-    /// Where the rules were unsure, the model's type stands.
-    package func takeType(of opinion: ModelResponse, into result: inout DocumentResult) {
-        guard let type = opinion.type, type != result.type, result.typeConfidence < Self.sureType,
-            classify.type == nil
-        else { return }
-        (result.type, result.typeConfidence, result.typeReasons, result.typeModel) = (
-            type, 0.6, ["a language model says so"], opinion.model
-        )
+    /// Takes the type from a model's response, where the rules were unsure.
+    package func takeType(of response: ModelResponse, into result: inout DocumentResult) {
+        guard let type = response.type, type != result.type, isTypeOpen(in: result) else { return }
+        result.type = type
+        result.typeConfidence = Self.modelTypeConfidence
+        result.typeReasons = ["a language model says so"]
+        result.typeModel = response.model
     }
 
-    /// Their absence alone is not worth a question.
-    private static let oftenAbsent: Set = ["tax", "currency", "invoiceNumber", "iban", "website", "address", "title"]
+    private func isTypeOpen(in result: DocumentResult) -> Bool {
+        classify.type == nil && result.typeConfidence < Self.sureTypeConfidence
+    }
 
-    private static func fields(of type: DocumentType) -> [String] {
+    /// The first two pages say what a document is, and the last has its total.
+    private static func pageNumbersSent(of pageCount: Int) -> [Int] {
+        [1, 2, pageCount].filter { $0 <= pageCount }.uniqued
+    }
+
+    private static func builtInFields(of type: DocumentType) -> [String] {
         switch type {
         case .receipt: ["merchant", "date", "total", "tax", "currency", "invoiceNumber", "iban"]
         case .businessCard: ["name", "title", "organization", "email", "phone", "website", "address"]
         case .idCard: ["surname", "givenNames", "documentNumber", "birthDate", "expiryDate", "nationality"]
-        default: ["date"]
+        case .text, .form, .mixed: ["date"]
         }
     }
 
-    private static func numbersShown(of count: Int) -> [Int] { [1, 2, count].filter { $0 <= count }.uniqued }
+    private func kind(ofField name: String) -> FieldRule.Kind {
+        if let rule = extract.fields.first(where: { $0.name == name }) { return rule.kind }
+        switch name {
+        case "date", "birthDate", "expiryDate": return .date
+        case "total", "tax": return .amount
+        default: return .text
+        }
+    }
 
-    private static func standard(_ value: String, of name: String) -> String? {
+    /// A value in its field's standard form. Nil if it is not valid for that field.
+    private static func normalized(_ value: String, ofField name: String) -> String? {
         switch name {
         case "currency": Currency.code(in: value)
-        case "iban": IBAN(mending: value.filter { $0.isLetter || $0.isNumber })?.text
-        case "phone": value.digitCount >= 7 ? (value.contains("+") ? "+" : "") + value.filter(\.isNumber) : nil
+        case "iban": IBAN(correcting: value.filter(\.isLetterOrNumber))?.text
+        case "phone": value.digitCount >= PhoneNumber.digitCounts.lowerBound ? PhoneNumber.normalized(value) : nil
         default: value
         }
     }
 
-    /// The value is the page's own words, and never the model's.
-    private func find(_ answer: String, as kind: FieldRule.Kind, in rows: [Row]) -> Field? {
-        let words = answer.split(separator: " ").map {
-            Word(String($0), box: Box(left: 0, top: 0, right: 9, bottom: 9), confidence: 1)
-        }
-        switch kind {
-        case .text:
-            let phrase = Phrases([answer])
-            return rows.lazy.compactMap { row in
-                row.find(phrase).map { row.field(row.words[$0].text.trimming(" ,;:"), words: $0) }
-            }.first
-        case .amount:
-            let cents = Amount.all(in: words, whole: true).first?.cents ?? Double(answer).map { Int(nearest: $0 * 100) }
-            return rows.lazy.compactMap { row in
-                Amount.all(in: row.words, whole: true).first { $0.cents == cents }.map {
-                    row.field($0.value, words: $0.words)
-                }
-            }.first
-        case .date:
-            guard let meant = WrittenDate.all(in: words).first else { return nil }
-            let (days, reader) = ([meant.dayFirst, meant.monthFirst].compactMap(\.self), dates(in: rows))
-            return rows.lazy.compactMap { row in
-                WrittenDate.all(in: row.words).first { date in
-                    days.contains { $0 == date.dayFirst || $0 == date.monthFirst }
-                }
-                .flatMap { reader.field(for: $0, in: row) }
-            }.first
+    private func locate(_ answer: String, as kind: FieldRule.Kind, in rows: [Row]) -> Field? {
+        let locator = AnswerLocator(answer)
+        return switch kind {
+        case .text: locator.text(in: rows)
+        case .amount: locator.amount(in: rows)
+        case .date: locator.date(in: rows, reader: dateReader(for: rows))
         }
     }
 }

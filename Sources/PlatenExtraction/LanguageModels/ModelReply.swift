@@ -1,5 +1,3 @@
-import PlatenModel
-
 /// How a language model's turn ended.
 enum ModelReply: Equatable {
     case text(String)
@@ -15,21 +13,21 @@ enum ModelReply: Equatable {
 
     /// Reads the body of a successful response. Where that is no answer of this kind, the text is empty.
     init(_ body: [UInt8], from kind: ProviderAPI) {
-        let tree = (try? JSON.decode(JSONValue.self, from: body)) ?? .null
+        let json = JSONValue(body)
         switch kind {
         case .openai:
-            let choice = tree["choices"].items.first ?? .null
+            let choice = json["choices"].items.first ?? .null
             let isRefused = choice["message"]["refusal"].text?.isEmpty == false
             self.init([choice["message"]["content"]], stopReason: isRefused ? "refusal" : choice["finish_reason"].text)
         case .anthropic:
-            self.init(tree["content"].items.map { $0["text"] }, stopReason: tree["stop_reason"].text)
+            self.init(json["content"].items.map { $0["text"] }, stopReason: json["stop_reason"].text)
         case .gemini:
-            if let cause = tree["promptFeedback"]["blockReason"].text {
+            if let cause = json["promptFeedback"]["blockReason"].text {
                 self = .declined(cause: Self.decliningReasons.contains(cause) ? cause : "OTHER")
                 return
             }
-            let candidate = tree["candidates"].items.first ?? .null
-            let parts = candidate["content"]["parts"].items.filter { $0["thought"] != .flag(true) }
+            let candidate = json["candidates"].items.first ?? .null
+            let parts = candidate["content"]["parts"].items.filter { $0["thought"] != .bool(true) }
             self.init(parts.map { $0["text"] }, stopReason: candidate["finishReason"].text)
         }
     }

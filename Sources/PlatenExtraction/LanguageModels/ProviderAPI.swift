@@ -9,11 +9,12 @@ package enum ProviderAPI: String, CaseIterable, Sendable, Codable {
     /// `generateContent`.
     case gemini
 
-    package struct Call {
+    /// An HTTP request.
+    struct Call {
         /// What follows the provider's address.
-        package let path: String
-        package let headers: [String]
-        package let body: [UInt8]
+        let path: String
+        let headers: [String]
+        let body: [UInt8]
 
         fileprivate init(path: String, headers: [String?], body: some Encodable) throws {
             self.path = path
@@ -22,7 +23,8 @@ package enum ProviderAPI: String, CaseIterable, Sendable, Codable {
         }
     }
 
-    package var usualAddress: String {
+    /// The address of the service that the API comes from.
+    var usualAddress: String {
         switch self {
         case .openai: "https://api.openai.com/v1"
         case .anthropic: "https://api.anthropic.com/v1"
@@ -30,11 +32,20 @@ package enum ProviderAPI: String, CaseIterable, Sendable, Codable {
         }
     }
 
-    /// What an address without a path gets.
-    package var usualPath: String { self == .gemini ? "/v1beta" : "/v1" }
+    /// What that service's keys start with.
+    var usualKeyPrefix: String {
+        switch self {
+        case .openai: "sk-"
+        case .anthropic: "sk-ant-"
+        case .gemini: ""
+        }
+    }
+
+    /// The path for an address that has none.
+    var usualPath: String { self == .gemini ? "/v1beta" : "/v1" }
 
     /// The HTTP request that puts a question to a model.
-    package func call(model: String, parameters: RequestParameters, key: String?, question: Question) throws -> Call {
+    func call(model: String, parameters: RequestParameters, key: String?, question: Question) throws -> Call {
         switch self {
         case .openai:
             return try Call(
@@ -53,17 +64,5 @@ package enum ProviderAPI: String, CaseIterable, Sendable, Codable {
                 headers: [key.map { "x-goog-api-key: \($0)" }],
                 body: GeminiRequest(question, parameters: parameters))
         }
-    }
-
-    /// All three put an error's message in the same place, and vLLM has it one level up. Gemini says there, and not
-    /// in a header, how long to wait.
-    package static func complaint(in body: [UInt8]) -> (message: String?, retryAfter: Double?) {
-        let tree = (try? JSON.decode(JSONValue.self, from: body)) ?? .null
-        let error = tree["error"]
-        let delay = error["details"].items.lazy.compactMap { $0["retryDelay"].text }.first.flatMap {
-            Double($0.dropLast())
-        }
-        let message = error["message"].text ?? error.text ?? tree["message"].text
-        return (message, delay.flatMap { $0.isFinite && $0 >= 0 ? $0 : nil })
     }
 }

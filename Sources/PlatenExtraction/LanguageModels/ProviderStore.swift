@@ -9,7 +9,8 @@ package struct ProviderStore: Sendable {
     private var path: FilePath { folder.path.appending("providers.json") }
 
     package init() throws {
-        providers = try (folder.read(path) ?? ProvidersRecord([])).providers.map(Provider.init)
+        let record: ProvidersRecord? = try folder.read(path)
+        providers = record?.providers.map(Provider.init) ?? []
     }
 
     package func provider(named name: String) throws -> Provider {
@@ -22,29 +23,29 @@ package struct ProviderStore: Sendable {
         return provider
     }
 
-    /// One of the same name is replaced. A key goes into the desktop's key ring, or where there is none into a file.
+    /// Adds a provider, in place of any of the same name. Its key goes into the desktop's key ring, or where there is
+    /// none into a file.
     @discardableResult
     package mutating func add(_ new: Provider, key: String?) throws -> Provider {
         var provider = new
-        if let key { try provider.check(key: key) }
-        let place = providers.firstIndex { $0.name == provider.name }
-        if let key {
-            provider.key = KeyRing.store(key, for: provider.name) ? .keyRing : .file
-            if provider.key == .file { try folder.write(Array(key.utf8), to: keyFile(of: provider)) }
+        if let key { provider.key = try storeKey(key, of: provider) }
+        if let index = providers.firstIndex(where: { $0.name == provider.name }) {
+            if providers[index].key != provider.key { try removeKey(of: providers[index]) }
+            providers[index] = provider
+        } else {
+            providers.append(provider)
         }
-        if let place, providers[place].key != provider.key { try forgetKey(of: providers[place]) }
-        providers.replaceSubrange(place.map { $0..<$0 + 1 } ?? providers.count..<providers.count, with: [provider])
         try save()
         return provider
     }
 
     package mutating func remove(_ names: [String]) throws {
-        for provider in try names.map(provider) { try forgetKey(of: provider) }
+        for provider in try names.map(provider) { try removeKey(of: provider) }
         providers.removeAll { names.contains($0.name) }
         try save()
     }
 
-    /// The others follow in their old order.
+    /// Moves some providers to the front. The others follow in their old order.
     package mutating func putFirst(_ names: [String]) throws {
         providers = try names.uniqued.map(provider) + providers.filter { !names.contains($0.name) }
         try save()
@@ -75,8 +76,15 @@ package struct ProviderStore: Sendable {
 
     private func keyFile(of provider: Provider) -> FilePath { folder.path.appending("\(provider.name).key") }
 
-    private func forgetKey(of provider: Provider) throws {
-        if provider.key == .keyRing { KeyRing.forget(provider.name) }
+    private func storeKey(_ key: String, of provider: Provider) throws -> Provider.KeyPlace {
+        try provider.check(key: key)
+        if KeyRing.store(key, for: provider.name) { return .keyRing }
+        try folder.write(Array(key.utf8), to: keyFile(of: provider))
+        return .file
+    }
+
+    private func removeKey(of provider: Provider) throws {
+        if provider.key == .keyRing { KeyRing.removeKey(for: provider.name) }
         if provider.key == .file, !provider.name.contains("/") { try keyFile(of: provider).remove() }
     }
 

@@ -1,7 +1,7 @@
 import PlatenModel
 
 /// `providers.json`, as it is on users' disks. Its keys never change; a new one must be optional.
-package struct ProvidersRecord: StoredFormat {
+struct ProvidersRecord: StoredFormat {
     /// In JSON an object with one key, such as `{"variable": {"name": "KEY"}}`.
     enum Key: Codable {
         case none, keyRing, file
@@ -29,7 +29,7 @@ package struct ProvidersRecord: StoredFormat {
         }
     }
 
-    package struct Entry: Codable {
+    struct Entry: Codable {
         let name: String
         let kind: ProviderAPI
         let url: String
@@ -43,7 +43,7 @@ package struct ProvidersRecord: StoredFormat {
     static let formatVersion = 1
 
     private let version: Int
-    package let providers: [Entry]
+    let providers: [Entry]
 
     private enum CodingKeys: String, CodingKey { case version, providers }
 

@@ -1,13 +1,13 @@
 /// The parts of a request on which services and their models disagree. None says beforehand what it takes, so they
 /// are adapted to what it refuses.
-package struct RequestParameters: Equatable, Sendable {
+struct RequestParameters: Equatable, Sendable {
     /// Ollama knows only the older key. OpenAI's reasoning models take only the newer, and it refuses both together.
     enum TokenLimitKey: String {
         case maxTokens = "max_tokens"
         case maxCompletionTokens = "max_completion_tokens"
     }
 
-    /// Nil leaves it to the service.
+    /// Nil leaves the temperature to the service.
     private(set) var temperature: Double?
     private(set) var tokenLimit = Self.tokensWithReasoning
     private(set) var tokenLimitKey: TokenLimitKey
@@ -23,10 +23,11 @@ package struct RequestParameters: Equatable, Sendable {
     /// A bad request, too little credit for the limit, too many tokens for the quota, and a failed validation.
     private static let refusingStatuses: Set = [400, 402, 413, 422]
 
-    package init(kind: ProviderAPI, address: String, temperature: Double?) {
+    init(kind: ProviderAPI, address: String, temperature: Double?) {
         self.kind = kind
         self.temperature = temperature
-        tokenLimitKey = kind == .openai && address == kind.usualAddress ? .maxCompletionTokens : .maxTokens
+        let isOpenAIItself = kind == .openai && address == kind.usualAddress
+        tokenLimitKey = isOpenAIItself ? .maxCompletionTokens : .maxTokens
     }
 
     /// The parameters without what an error objects to. Nil if it is about something else. No change is ever

@@ -2,71 +2,116 @@ import PlatenModel
 
 /// A sum of money as it stands in a line.
 struct Amount {
-    /// In hundredths.
+    /// The sum in hundredths of its currency.
     let cents: Int
+    /// The indices of its words.
     let words: Range<Int>
 
+    private static let decimalMarks = ".,"
+    private static let decimalAndGroupMarks = ".,'’"
+    private static let decimalDigits = 2
+    private static let groupDigits = 3
+    /// The letters of a currency or a tax code. With more of them the word is a code of some other kind.
+    private static let mostAffixLetters = 3
+    /// A longer number is a barcode or an account's. This also keeps sums of amounts from overflowing.
+    private static let mostDigits = 13
+
+    /// The standard form, with a point and no grouping.
     var value: String { Self.value(cents: cents) }
 
     static func value(cents: Int) -> String {
-        "\(cents < 0 ? "-" : "")\(abs(cents) / 100).\((abs(cents) % 100).padded(to: 2))"
+        let sign = cents < 0 ? "-" : ""
+        let (units, hundredths) = abs(cents).quotientAndRemainder(dividingBy: 100)
+        return "\(sign)\(units).\(hundredths.padded(to: decimalDigits))"
     }
 
-    /// - Parameter whole: Whether a number without decimals counts.
-    static func all(in words: [Word], whole: Bool = false) -> [Amount] {
-        var (amounts, index) = ([Amount](), 0)
+    /// The amounts in a line, from its start.
+    ///
+    /// - Parameter includingIntegers: Whether a number without decimals counts.
+    static func all(in words: [Word], includingIntegers: Bool = false) -> [Amount] {
+        var amounts: [Amount] = []
+        var index = 0
         while index < words.count {
-            defer { index += 1 }
-            guard words[index].text.digitCount > 0 else { continue }
-            var (text, end) = (words[index].text, index + 1)
-            while end < words.count, continues(text, with: words[end], after: words[end - 1]) {
-                (text, end) = (text + words[end].text, end + 1)
+            if let amount = amount(in: words, at: index, includingIntegers: includingIntegers) {
+                amounts.append(amount)
+                index = amount.words.upperBound
+            } else {
+                index += 1
             }
-            guard !(end < words.count && words[end].text.hasPrefix("%")), let cents = cents(in: text, whole: whole)
-            else { continue }
-            amounts.append(Amount(cents: cents, words: index..<end))
-            index = end - 1
         }
         return amounts
     }
 
-    /// Whether a space within an amount has cut it in two: before its decimals, or between its thousands.
-    private static func continues(_ text: String, with next: Word, after last: Word) -> Bool {
-        guard next.box.left - last.box.right < max(next.box.height, last.box.height) else { return false }
-        let (digits, tail) = (
-            next.text.prefix(while: \.isNumber).count, text.reversed().prefix(while: \.isNumber).count
-        )
-        let hasMark = text.dropLast().contains { $0 == "." || $0 == "," }
-        if text.hasSuffix(".") || text.hasSuffix(",") {
-            return digits == 2 && next.text.digitCount == 2 && text.dropLast().last?.isNumber == true
+    private static func amount(in words: [Word], at start: Int, includingIntegers: Bool) -> Amount? {
+        guard words[start].text.digitCount > 0 else { return nil }
+        var text = words[start].text
+        var end = start + 1
+        while end < words.count, continues(text, with: words[end], after: words[end - 1]) {
+            text += words[end].text
+            end += 1
         }
-        if next.text.count == 3, ".,".contains(next.text.prefix(1)) {
-            return next.text.digitCount == 2 && !hasMark && tail > 0
-        }
-        let isGroup = digits == 3 && (next.text.count == 3 || next.text.dropFirst(3).hasPrefix(","))
-        return isGroup && !hasMark && tail > 0 && last.text.digitCount <= 3
-            && 3 * (next.box.left - last.box.right) < 2 * next.box.height
+        let isPercentage = end < words.count && words[end].text.hasPrefix("%")
+        guard !isPercentage, let cents = cents(in: text, includingIntegers: includingIntegers) else { return nil }
+        return Amount(cents: cents, words: start..<end)
     }
 
-    /// Takes either decimal mark, any grouping, a currency on either side, and a tax code behind.
-    static func cents(in text: String, whole: Bool = false) -> Int? {
+    /// Whether a space within an amount has cut it in two: before its decimals, or between its thousands.
+    private static func continues(_ text: String, with next: Word, after last: Word) -> Bool {
+        let gap = next.box.left - last.box.right
+        guard gap < max(next.box.height, last.box.height) else { return false }
+        let leadingDigits = next.text.prefix(while: \.isNumber).count
+        // "12." and "50"
+        if text.last.map(decimalMarks.contains) == true {
+            return leadingDigits == decimalDigits && next.text.digitCount == decimalDigits
+                && text.dropLast().last?.isNumber == true
+        }
+        guard text.last?.isNumber == true, !text.contains(where: decimalMarks.contains) else { return false }
+        // "12" and ".50"
+        if next.text.count == 1 + decimalDigits, next.text.first.map(decimalMarks.contains) == true {
+            return next.text.digitCount == decimalDigits
+        }
+        // "1" and "250,00". The space between thousands is thin: under two thirds of the digits' height.
+        let afterGroup = next.text.dropFirst(groupDigits)
+        let isGroup = leadingDigits == groupDigits && (afterGroup.isEmpty || afterGroup.hasPrefix(","))
+        let isThinSpace = 3 * gap < 2 * next.box.height
+        return isGroup && isThinSpace && last.text.digitCount <= groupDigits
+    }
+
+    /// Reads one amount. Takes either decimal mark, any grouping, a currency on either side, and a tax code behind.
+    static func cents(in text: String, includingIntegers: Bool = false) -> Int? {
         guard let first = text.firstIndex(where: \.isNumber), let last = text.lastIndex(where: \.isNumber) else {
             return nil
         }
-        let (prefix, suffix) = (text[..<first], text[last...].dropFirst())
-        let startsWithMark = prefix.hasSuffix(".") && prefix.dropLast().last?.isLetter != true && text.digitCount == 2
-        let number = (startsWithMark ? "0." : "") + text[first...last]
-        guard suffix.letterCount <= 3, !suffix.contains("%"), prefix.letterCount <= 3 || prefix.last?.isLetter == false,
-            number.allSatisfy({ ($0.isNumber && $0.isASCII) || ".,'’".contains($0) }), number.digitCount <= 13
+        let prefix = text[..<first]
+        let suffix = text[last...].dropFirst()
+        guard suffix.letterCount <= mostAffixLetters, !suffix.contains("%") else { return nil }
+        // A longer word may come first if it is set off, as in "Total:4.50".
+        guard prefix.letterCount <= mostAffixLetters || prefix.last?.isLetter == false else { return nil }
+
+        // ".50" is a half, and "Rs.50" is fifty.
+        let lacksZero =
+            prefix.hasSuffix(".") && prefix.dropLast().last?.isLetter != true && text.digitCount == decimalDigits
+        let number = (lacksZero ? "0." : "") + text[first...last]
+        // "50,-" has a dash in place of its decimals, and "4.50-" has its minus sign behind it.
+        let hasDashForDecimals = suffix.hasPrefix(",-") || suffix.hasPrefix(".-")
+        let isNegative = prefix.contains("-") || suffix.hasPrefix("-")
+        guard let cents = cents(inNumber: number, needsDecimals: !includingIntegers && !hasDashForDecimals) else {
+            return nil
+        }
+        return isNegative ? -cents : cents
+    }
+
+    /// Reads digits with marks between them.
+    private static func cents(inNumber number: String, needsDecimals: Bool) -> Int? {
+        guard number.allSatisfy({ ($0.isNumber && $0.isASCII) || decimalAndGroupMarks.contains($0) }),
+            number.digitCount <= mostDigits
         else { return nil }
         var groups = number.split(omittingEmptySubsequences: false) { !$0.isNumber }
-        let hasDecimals = groups.count > 1 && groups.last?.count == 2
+        let hasDecimals = groups.count > 1 && groups.last?.count == decimalDigits
+        guard hasDecimals || !needsDecimals else { return nil }
         let decimals = hasDecimals ? groups.removeLast() : "00"
-        let isRound = suffix.hasPrefix(",-") || suffix.hasPrefix(".-")
-        guard hasDecimals || whole || isRound, groups.dropFirst().allSatisfy({ $0.count == 3 }),
-            groups.count == 1 || groups[0].count <= 3,
-            let cents = Int(groups.joined() + decimals)
-        else { return nil }
-        return prefix.contains("-") || (suffix.hasPrefix("-") && !isRound) ? -cents : cents
+        let isInThousands = groups[0].count <= groupDigits && groups.dropFirst().allSatisfy { $0.count == groupDigits }
+        guard groups.count == 1 || isInThousands else { return nil }
+        return Int(groups.joined() + decimals)
     }
 }

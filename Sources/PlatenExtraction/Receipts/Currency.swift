@@ -1,42 +1,45 @@
 import PlatenModel
 
+/// Finds currencies by their codes and signs.
 enum Currency {
-    /// Only codes that are no common word.
-    private static let codes = Set(
-        """
-        EUR USD GBP CHF JPY CNY CAD AUD NZD SGD HKD MYR INR SEK NOK DKK PLN CZK HUF RON MXN BRL ARS CLP ZAR AED THB IDR KRW ILS
-        """.split(separator: " ").map(String.init))
-    private static let signs = [
-        "€": "EUR", "EURO": "EUR", "£": "GBP", "¥": "JPY", "₹": "INR", "$": "USD", "US$": "USD", "C$": "CAD",
-        "CA$": "CAD",
-        "A$": "AUD", "AU$": "AUD", "S$": "SGD", "NZ$": "NZD", "HK$": "HKD", "R$": "BRL", "RM": "MYR", "ZŁ": "PLN",
-        "KČ": "CZK",
+    /// The ISO 4217 codes that are no common word.
+    private static let codes: Set = [
+        "EUR", "USD", "GBP", "CHF", "JPY", "CNY", "CAD", "AUD", "NZD", "SGD", "HKD", "MYR", "INR", "SEK", "NOK",
+        "DKK", "PLN", "CZK", "HUF", "RON", "MXN", "BRL", "ARS", "CLP", "ZAR", "AED", "THB", "IDR", "KRW", "ILS",
+    ]
+    private static let codesOfSigns = [
+        "€": "EUR", "EURO": "EUR", "£": "GBP", "¥": "JPY", "₹": "INR", "RM": "MYR", "ZŁ": "PLN", "KČ": "CZK",
+        "$": "USD", "US$": "USD", "C$": "CAD", "CA$": "CAD", "A$": "AUD", "AU$": "AUD", "S$": "SGD", "NZ$": "NZD",
+        "HK$": "HKD", "R$": "BRL",
     ]
 
-    /// Of a word that is a currency, or an amount with one.
+    /// Every word is tried, and one of so many bytes is too long for an amount with its currency.
+    private static let overlongWordBytes = 20
+    /// Many countries write `$`, so it is unsure, and one mention of another currency outweighs a column of them.
+    private static let bareDollarCertainty = 0.7
+    private static let bareDollarWeight = 0.01
+
+    /// The code for a word that is a currency, or an amount with one.
     static func code(in word: String) -> String? {
-        guard word.utf8.count < 20 else { return nil }
+        guard word.utf8.count < overlongWordBytes else { return nil }
         let sign = word.trimming("0123456789.,'-+()[]:*").uppercased()
-        return codes.contains(sign) ? sign : signs[sign]
+        return codes.contains(sign) ? sign : codesOfSigns[sign]
     }
 
-    /// The one that is named most. Many countries write `$`, so any other wins over it.
+    /// The clearest mention of the currency that is named most.
     static func field(in rows: [Row]) -> Field? {
-        let mentions = rows.flatMap { row in
-            row.words.indices.compactMap { index in
-                code(in: row.words[index].text).map { code in
-                    let isBareDollar = code == "USD" && row.words[index].text.letterCount == 0
-                    return (
-                        field: row.field(code, words: index..<index + 1, certainty: isBareDollar ? 0.7 : 1),
-                        weight: isBareDollar ? 0.01 : 1
-                    )
-                }
+        var mentions: [Field] = []
+        var votes: [String: Double] = [:]
+        for row in rows {
+            for (index, word) in row.words.enumerated() {
+                guard let code = code(in: word.text) else { continue }
+                let isBareDollar = code == "USD" && word.text.letterCount == 0
+                let mention = row[index..<index + 1].field(code, certainty: isBareDollar ? bareDollarCertainty : 1)
+                mentions.append(mention)
+                votes[code, default: 0] += (isBareDollar ? bareDollarWeight : 1) * mention.confidence
             }
         }
-        let weights = Dictionary(
-            mentions.map { ($0.field.value, $0.weight * $0.field.confidence) }, uniquingKeysWith: +)
-        return mentions.map(\.field).max {
-            (weights[$0.value] ?? 0, $0.confidence) < (weights[$1.value] ?? 0, $1.confidence)
-        }
+        func rank(_ mention: Field) -> (Double, Double) { (votes[mention.value] ?? 0, mention.confidence) }
+        return mentions.max { rank($0) < rank($1) }
     }
 }

@@ -3,12 +3,14 @@ import PlatenModel
 
 /// Applies one of `extract.fields`.
 struct FieldFinder {
-    /// Some words of a row.
-    private typealias Place = (row: Row, words: Range<Int>)
-
     let rule: FieldRule
     private let labels: Phrases
     private let matcher: PatternMatcher
+
+    /// A label may have a second line, such as a hint, between it and its value.
+    private static let rowsSearchedBelow = 2
+    /// In line heights. On a form the value stands lower in its box than a next line of text would.
+    private static let widestGapBelow = 2.5
 
     init(_ rule: FieldRule, matcher: PatternMatcher) {
         self.rule = rule
@@ -16,74 +18,88 @@ struct FieldFinder {
         labels = Phrases(rule.labels)
     }
 
+    /// The rule's values on a page, from the top. Each label gives at most one.
     func fields(in rows: [Row], dates: DateReader) throws -> [Field] {
-        guard !labels.isEmpty else { return try values(in: rows.map { ($0, $0.words.indices) }, dates: dates) }
+        guard !labels.isEmpty else { return try values(in: rows.map { $0[$0.words.indices] }, dates: dates) }
         return try rows.indices.compactMap { index in
             guard let label = rows[index].find(labels) else { return nil }
-            for place in places(near: label, in: index, of: rows) {
-                if let field = try values(in: [place], dates: dates).first { return field }
+            for span in candidates(near: label, inRow: index, of: rows) {
+                if let field = try values(in: [span], dates: dates).first { return field }
             }
             return nil
         }
     }
 
-    /// Right after the label, below it, and further along its row.
-    private func places(near label: Range<Int>, in index: Int, of rows: [Row]) -> [Place] {
+    /// Where a label's value may stand, the likeliest first: right after it, further along its row, and below it.
+    private func candidates(near label: Range<Int>, inRow index: Int, of rows: [Row]) -> [RowSpan] {
         let row = rows[index]
-        let start = (label.upperBound..<row.words.count).first { !row.words[$0].text.terms.isEmpty } ?? row.words.count
-        let cell = row.cells.first { $0.contains(label.upperBound - 1) } ?? label
-        let rest = min(start, cell.upperBound)..<cell.upperBound
-        // What follows a colon may be glued to it.
-        let glued =
-            row.words[label.upperBound - 1].text.dropLast().contains(":")
-            ? label.upperBound - 1..<cell.upperBound : rest
-        let beside = row.cells.first { $0.lowerBound >= cell.upperBound }.map { [(row, $0)] } ?? []
-        var below: [Place] = []
-        for next in (index..<rows.count).prefix(2) {
-            guard let under = rows.row(below: next, within: 2.5) else { break }
-            if let words = under.cell(inColumnOf: row.box(of: label).expanded(x: row.line.box.height, y: 0)) {
-                below.append((under, words))
-            }
-        }
-        let endsInColon = row.words[..<start].last?.text.hasSuffix(":") == true
-        return
-            ([(row, glued)]
-            + (endsInColon || rule.kind != .text ? beside + below : below.prefix(1) + beside + below.dropFirst()))
-            .filter { !$0.words.isEmpty }
+        let lastOfLabel = label.upperBound - 1
+        let cell = row.cell(containing: lastOfLabel) ?? label
+        let wordsAfterLabel = label.upperBound..<row.words.count
+        let afterPunctuation = wordsAfterLabel.first { !row.words[$0].text.terms.isEmpty } ?? row.words.count
+        // There may be no space after the colon.
+        let isJoinedToValue = row.words[lastOfLabel].text.dropLast().contains(":")
+        let start = isJoinedToValue ? lastOfLabel : min(afterPunctuation, cell.upperBound)
+
+        let restOfCell = row[start..<cell.upperBound]
+        let beside = row.cells.first { $0.lowerBound >= cell.upperBound }.map { [row[$0]] } ?? []
+        let below = cells(below: row[label], inRow: index, of: rows)
+        // Without a colon, the text beside a label may well be the heading of the next column.
+        let endsInColon = row.words[..<afterPunctuation].last?.text.hasSuffix(":") == true
+        let prefersBeside = endsInColon || rule.kind != .text
+        let others: [RowSpan] = prefersBeside ? beside + below : Array(below.prefix(1)) + beside + below.dropFirst()
+        return ([restOfCell] + others).filter { !$0.range.isEmpty }
     }
 
-    private func values(in places: [Place], dates: DateReader) throws -> [Field] {
+    private func cells(below label: RowSpan, inRow index: Int, of rows: [Row]) -> [RowSpan] {
+        let column = label.box.expanded(x: label.row.line.box.height, y: 0)
+        var cells: [RowSpan] = []
+        for above in (index..<rows.count).prefix(Self.rowsSearchedBelow) {
+            guard let row = rows.row(below: above, withinLineHeights: Self.widestGapBelow) else { break }
+            if let cell = row.cell(inColumnOf: column) { cells.append(row[cell]) }
+        }
+        return cells
+    }
+
+    private func values(in spans: [RowSpan], dates: DateReader) throws -> [Field] {
         guard let pattern = rule.pattern else {
-            return places.compactMap { field($0.row.words[$0.words].text, at: $0, dates: dates) }
+            return spans.compactMap { field($0.text, at: $0, dates: dates) }
         }
-        let texts = places.map { $0.row.words[$0.words].map(\.text).joined(separator: " ") }
+        let texts = spans.map { $0.words.map(\.text).joined(separator: " ") }
         let matches = try matcher.matches(of: pattern, in: texts, rule: rule.name)
-        return places.indices.flatMap { index -> [Field] in
-            let place = places[index]
-            func word(atByte offset: Int) -> Int {
-                let spaces = texts[index].utf8.prefix(offset).count { $0 == UInt8(ascii: " ") }
-                return min(place.words.upperBound - 1, place.words.lowerBound + spaces)
-            }
-            return matches[index].filter { !$0.bytes.isEmpty }.compactMap { match in
-                let words = word(atByte: match.bytes.lowerBound)..<word(atByte: match.bytes.upperBound - 1) + 1
-                return field(match.text, at: (place.row, words), dates: dates)
+        return spans.indices.flatMap { index in
+            matches[index].filter { !$0.bytes.isEmpty }.compactMap { match in
+                field(match.text, at: Self.words(of: match, in: spans[index], text: texts[index]), dates: dates)
             }
         }
     }
 
-    private func field(_ text: String, at place: Place, dates: DateReader) -> Field? {
-        let row = place.row
-        let isInside = { (words: Range<Int>) in place.words.contains(words.lowerBound) }
+    /// The words that a match touches.
+    ///
+    /// - Parameter text: The span's words with a space between each two.
+    private static func words(of match: PatternMatch, in span: RowSpan, text: String) -> RowSpan {
+        func word(atByte offset: Int) -> Int {
+            let spaces = text.utf8.prefix(offset).count { $0 == UInt8(ascii: " ") }
+            return min(span.range.upperBound - 1, span.range.lowerBound + spaces)
+        }
+        let first = word(atByte: match.bytes.lowerBound)
+        let last = word(atByte: match.bytes.upperBound - 1)
+        return span.row[first..<last + 1]
+    }
+
+    private func field(_ text: String, at span: RowSpan, dates: DateReader) -> Field? {
+        let row = span.row
         switch rule.kind {
         case .date:
-            return WrittenDate.all(in: row.words).first { isInside($0.words) }.flatMap { dates.field(for: $0, in: row) }
+            let date = WrittenDate.all(in: row.words).first { span.range.contains($0.words.lowerBound) }
+            return date.flatMap { dates.field(for: $0, in: row) }
         case .amount:
-            return Amount.all(in: row.words, whole: true).first { isInside($0.words) }.map {
-                row.field($0.value, words: $0.words)
-            }
+            let amounts = Amount.all(in: row.words, includingIntegers: true)
+            let amount = amounts.first { span.range.contains($0.words.lowerBound) }
+            return amount.map { row[$0.words].field($0.value) }
         case .text:
-            let hasLabel = rule.pattern == nil && row.find(labels)?.contains(place.words.lowerBound) == true
-            return row.field(hasLabel ? text.drop { $0 != ":" }.trimming(": ") : text, words: place.words)
+            let startsInLabel = rule.pattern == nil && row.find(labels)?.contains(span.range.lowerBound) == true
+            return span.field(startsInLabel ? text.drop { $0 != ":" }.trimming(": ") : text)
         }
     }
 }

@@ -9,7 +9,7 @@ package struct PatternSearch: Sendable, Codable {
 /// The first group of a match, or else all of it.
 struct PatternMatch: Sendable, Codable {
     let text: String
-    /// Where it stands in the UTF-8 of the text that was searched.
+    /// Where the match stands in the UTF-8 of the text that was searched.
     let bytes: Range<Int>
 }
 
@@ -21,7 +21,7 @@ package struct PatternResult: Sendable, Codable {
 
 /// Runs users' patterns.
 package protocol PatternEngine {
-    /// Nil if the search was stopped at `limit`.
+    /// Runs a search. Returns nil if it was stopped at `limit`.
     func run(_ search: PatternSearch, limit: Duration) throws -> PatternResult?
 
     /// Whether a search for this pattern has ever been stopped.

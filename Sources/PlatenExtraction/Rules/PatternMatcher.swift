@@ -8,12 +8,12 @@ final class PatternMatcher {
     private var givenUp: Set<String> = []
     private var warnings: [String] = []
 
-    /// For all patterns together. It is well below what an export is allowed for each page, so that patterns which
+    /// The time for all patterns together. It is well below what an export is allowed for each page, so that patterns which
     /// are slow on every page of a long file cannot make it fail.
     private static let timePerPage = Duration.seconds(1)
     /// An ordinary pattern takes milliseconds for a page, and one that backtracks takes years.
     private static let largestExcess = Duration.seconds(5)
-    /// For a pattern that was stopped in an earlier input, so that a folder of files does not wait in full for each.
+    /// The limit for a pattern that was stopped in an earlier input, so that a folder does not wait in full for each.
     private static let largestExcessOnceStopped = Duration.milliseconds(250)
 
     init(engine: any PatternEngine) {
@@ -31,7 +31,8 @@ final class PatternMatcher {
     }
 
     func isFound(_ pattern: String, in texts: [String], rule: String) throws -> Bool {
-        try run(PatternSearch(pattern: pattern, texts: texts, findsAll: false), rule: rule).contains { !$0.isEmpty }
+        let search = PatternSearch(pattern: pattern, texts: texts, findsAll: false)
+        return try run(search, rule: rule).contains { !$0.isEmpty }
     }
 
     /// The matches in each text.
@@ -54,10 +55,14 @@ final class PatternMatcher {
             excess[pattern, default: .zero] += result.time
             return result.matches
         }
+        giveUp(pattern, of: rule)
+        return search.texts.map { _ in [] }
+    }
+
+    private func giveUp(_ pattern: String, of rule: String) {
         givenUp.insert(pattern)
         excess[pattern] = nil
         let warning = "the pattern `\(pattern)` of `\(rule)` took too long and was given up, so it may have missed text"
         if !warnings.contains(warning) { warnings.append(warning) }
-        return search.texts.map { _ in [] }
     }
 }

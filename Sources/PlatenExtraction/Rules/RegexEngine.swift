@@ -12,16 +12,20 @@ package final class RegexEngine: PatternEngine {
         let regex = try regex(for: search.pattern)
         let matches = search.texts.map { text in
             let found = search.findsAll ? text.matches(of: regex) : [text.firstMatch(of: regex)].compactMap(\.self)
-            return found.map { match in
-                let range = match.output.dropFirst().lazy.compactMap(\.range).first ?? match.range
-                let start = text.utf8.distance(from: text.startIndex, to: range.lowerBound)
-                return PatternMatch(text: String(text[range]), bytes: start..<start + text.utf8[range].count)
-            }
+            return found.map { Self.patternMatch($0, in: text) }
         }
         return PatternResult(matches: matches)
     }
 
-    /// As patterns work in most tools: `^` and `$` match at each line, and `\b` wherever a word character meets another.
+    private static func patternMatch(_ match: Regex<AnyRegexOutput>.Match, in text: String) -> PatternMatch {
+        let firstGroup = match.output.dropFirst().lazy.compactMap(\.range).first
+        let range = firstGroup ?? match.range
+        let start = text.utf8.distance(from: text.startIndex, to: range.lowerBound)
+        return PatternMatch(text: String(text[range]), bytes: start..<start + text.utf8[range].count)
+    }
+
+    /// Compiles a pattern to work as in most tools: `^` and `$` match at each line, and `\b` wherever a word
+    /// character meets any other.
     private func regex(for pattern: String) throws -> Regex<AnyRegexOutput> {
         if let regex = compiled[pattern] { return regex }
         let regex = try Regex(pattern).anchorsMatchLineEndings().wordBoundaryKind(.simple)

@@ -1,9 +1,26 @@
 extension StringProtocol {
+    /// The number of ASCII digits.
+    var digitCount: Int { utf8.count(where: \.isASCIIDigit) }
 
-    var digitCount: Int { utf8.count { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains($0) } }
-    var letterCount: Int {
-        unicodeScalars.count {
-            $0.isASCII ? ("a"..."z").contains(Unicode.Scalar(UInt8($0.value) | 0x20)) : $0.properties.isAlphabetic
-        }
+    /// The number of letters, in any script.
+    var letterCount: Int { unicodeScalars.count(where: \.isLetter) }
+
+    var hasLowercase: Bool { contains(where: \.isLowercase) }
+    var startsWithUppercase: Bool { first?.isUppercase == true }
+    var startsWithLowercase: Bool { first?.isLowercase == true }
+}
+
+extension Character {
+    var isLetterOrNumber: Bool { isLetter || isNumber }
+}
+
+extension UInt8 {
+    var isASCIIDigit: Bool { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(self) }
+}
+
+extension Unicode.Scalar {
+    /// Looking up a Unicode property is slow, so ASCII goes without.
+    fileprivate var isLetter: Bool {
+        isASCII ? ("a"..."z").contains(self) || ("A"..."Z").contains(self) : properties.isAlphabetic
     }
 }

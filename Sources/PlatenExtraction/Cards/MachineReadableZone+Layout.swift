@@ -1,0 +1,52 @@
+extension MachineReadableZone {
+    /// Where a field stands in a zone. A number's or a date's check digit follows it.
+    struct Position {
+        let line: Int
+        let columns: Range<Int>
+    }
+
+    /// One of the formats of ICAO 9303.
+    struct Layout {
+        let lineCount: Int
+        let lineLength: Int
+        let names: Position
+        let number: Position
+        let birth: Position
+        let sex: Position
+        let expiry: Position
+        let nationality: Position
+        /// Whether a number of more than nine characters goes on after the place of its check digit.
+        let allowsLongNumber: Bool
+
+        static let all = [td3, td2, td1]
+
+        /// A passport.
+        private static let td3 = twoLines(ofLength: 44)
+        /// A large identity card, or a small visa.
+        private static let td2 = twoLines(ofLength: 36)
+        /// An identity card of a bank card's size.
+        private static let td1 = Layout(
+            lineCount: 3,
+            lineLength: 30,
+            names: Position(line: 2, columns: 0..<30),
+            number: Position(line: 0, columns: 5..<14),
+            birth: Position(line: 1, columns: 0..<6),
+            sex: Position(line: 1, columns: 7..<8),
+            expiry: Position(line: 1, columns: 8..<14),
+            nationality: Position(line: 1, columns: 15..<18),
+            allowsLongNumber: true)
+
+        private static func twoLines(ofLength length: Int) -> Layout {
+            Layout(
+                lineCount: 2,
+                lineLength: length,
+                names: Position(line: 0, columns: 5..<length),
+                number: Position(line: 1, columns: 0..<9),
+                birth: Position(line: 1, columns: 13..<19),
+                sex: Position(line: 1, columns: 20..<21),
+                expiry: Position(line: 1, columns: 21..<27),
+                nationality: Position(line: 1, columns: 10..<13),
+                allowsLongNumber: false)
+        }
+    }
+}
