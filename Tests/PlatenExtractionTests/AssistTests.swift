@@ -32,10 +32,11 @@ import Testing
                 "\(add("one", kind, "busy")); platen providers test; platen run note.png -o out --set classify.type=receipt --set 'assist={}'"
             )
             let fields = try desk.result("out/note.json").fields
-            #expect(
-                fields["total"]?.value == "88.20" && fields["total"]?.model == "one/m1"
-                    && fields["date"]?.value == "2031-05-03")
-            #expect(fields["invoiceNumber"] == nil && fields["merchant"]?.model == nil)
+            #expect(fields["total"]?.value == "88.20")
+            #expect(fields["total"]?.model == "one/m1")
+            #expect(fields["date"]?.value == "2031-05-03")
+            #expect(fields["invoiceNumber"] == nil)
+            #expect(fields["merchant"]?.model == nil)
         }
     }
 
@@ -77,21 +78,18 @@ import Testing
             )
             #expect(!desk["requests"].exists)
             try desk.run("\(run) --set assist.seconds=3")
-            #expect(
-                try desk.text("requests") == "silent\necho\nfine\n"
-                    && desk.result("out/note.json").fields["total"]?.model == "good/m1")
+            #expect(desk.text("requests") == "silent\necho\nfine\n")
+            #expect(try desk.result("out/note.json").fields["total"]?.model == "good/m1")
 
             let log = try desk.run(
                 "platen providers remove good; platen providers order rude; platen providers list; \(run) --set assist.seconds=1 -v 2>&1"
             )
+            #expect(log.contains("no language model gave an opinion (rude: HTTP 400"))
+            #expect(try desk.result("out/note.json").fields["total"] == nil)
+            #expect(!log.contains(key))
             #expect(
-                try log.contains("no language model gave an opinion (rude: HTTP 400")
-                    && desk.result("out/note.json").fields["total"] == nil)
-            #expect(
-                try !log.contains(key)
-                    && desk.run("grep -rl \(key) . | sort | xargs stat -c '%a %n'")
-                        == "600 ./config/platen/rude.key\n600 ./config/platen/slow.key"
-            )
+                try desk.run("grep -rl \(key) . | sort | xargs stat -c '%a %n'")
+                    == "600 ./config/platen/rude.key\n600 ./config/platen/slow.key")
             #expect(try desk.run("platen providers clear; ls config/platen") == "providers.json")
         }
     }
@@ -117,7 +115,10 @@ import Testing
         let desk = Desk()
         let run = try desk.attempt(
             "echo '\(key)' | platen providers add a --kind openai --model m --url \(url) --key-stdin")
-        #expect(run.status == 2 && run.errors.contains(message) && !run.errors.contains(key) && !desk["config"].exists)
+        #expect(run.status == 2)
+        #expect(run.errors.contains(message))
+        #expect(!run.errors.contains(key))
+        #expect(!desk["config"].exists)
     }
 
     @Test func aKeyCanLiveInAVariableOrTheKeyRingButNotInAnOpenFile() throws {
@@ -135,7 +136,8 @@ import Testing
             #expect(output == "added one, with its key in the key ring\nok     one: m1 answers\nproviders.json")
             let open = try desk.attempt(
                 "\(add("one", "openai", "fine")); chmod 644 config/platen/one.key; platen providers test")
-            #expect(open.status == 3 && open.output.contains("others may read this key"))
+            #expect(open.status == 3)
+            #expect(open.output.contains("others may read this key"))
         }
     }
 }

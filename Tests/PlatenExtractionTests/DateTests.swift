@@ -1,6 +1,8 @@
 import PlatenModel
 import Testing
 
+@testable import PlatenExtraction
+
 @Suite struct DateTests {
     @Test func anyDayIsReadHoweverItIsWritten() throws {
         var random = SeededGenerator(seed: 1)
@@ -11,13 +13,12 @@ import Testing
             "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
         ].map { $0.split(separator: " ") }
         for _ in 0..<60 {
-            let (year, month, day) = (
-                Int.random(in: 1960...2045, using: &random), Int.random(in: 1...12, using: &random),
-                Int.random(in: 1...28, using: &random)
-            )
-            let (d, m, iso) = (
-                day.padded(to: 2), month.padded(to: 2), "\(year)-\(month.padded(to: 2))-\(day.padded(to: 2))"
-            )
+            let year = Int.random(in: 1960...2045, using: &random)
+            let month = Int.random(in: 1...12, using: &random)
+            let day = Int.random(in: 1...28, using: &random)
+            let d = day.padded(to: 2)
+            let m = month.padded(to: 2)
+            let iso = "\(year)-\(m)-\(d)"
             let name = names.map { $0[month - 1] }
             for text in [
                 iso, "\(d).\(m).\(year)", "\(day)/\(month)/\((year % 100).padded(to: 2))", "\(d)-\(m)-\(year) 14:02",
@@ -56,17 +57,35 @@ import Testing
     func thePageTellsWhetherDayOrMonthComesFirst(evidence: String, expected: String) throws {
         let date = try #require(
             extract("Date: 03/04/2024\n\(evidence)", as: .text) { $0.owner.dateOrder = .dayFirst }.fields["date"])
-        #expect(date.value == expected && date.confidence > 0.6)
+        #expect(date.value == expected)
+        #expect(date.confidence > 0.6)
     }
 
     @Test func withoutEvidenceThePipelineThenTheOwnerDecideAndAGuessShows() throws {
         let guess = try #require(extract("Date: 03/04/2024", as: .text).fields["date"])
-        #expect(guess.value == "2024-04-03" && guess.confidence <= 0.5)
+        #expect(guess.value == "2024-04-03")
+        #expect(guess.confidence <= 0.5)
         #expect(
             try extract("Date: 03/04/2024", as: .text) { $0.owner.dateOrder = .monthFirst }.values["date"]
                 == "2024-03-04")
         #expect(
             try extract("Date: 03/04/2024\n£4.00", as: .text) { $0.extract.dateOrder = .monthFirst }.values["date"]
                 == "2024-03-04")
+    }
+
+    @Test func aLineGivesEachDateWithItsWordsAndReadings() {
+        let dates = WrittenDate.all(in: typed("from 3/4/31 until May 5th, 2031 14:02").lines.words)
+        #expect(dates.map(\.words) == [1..<2, 3..<6])
+        #expect(dates.map(\.dayFirst?.description) == ["2031-04-03", "2031-05-05"])
+        #expect(dates.map(\.monthFirst?.description) == ["2031-03-04", "2031-05-05"])
+        #expect(dates.map(\.isFollowedByTime) == [false, true])
+    }
+
+    @Test func anHourIsNoYear() {
+        #expect(WrittenDate.all(in: typed("May 5 10:30").lines.words).isEmpty)
+    }
+
+    @Test func anHourMayBeJoinedToTheYear() throws {
+        #expect(try extract("25/03/203114:02", as: .text).values["date"] == "2031-03-25")
     }
 }

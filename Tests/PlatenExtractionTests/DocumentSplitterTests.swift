@@ -20,4 +20,15 @@ import Testing
             #expect(!groups.flatMap(\.dropped).contains { $0.reason == "content" })
         }
     }
+
+    @Test func aStackIsCutAtSeparatorsAndNumbered() {
+        let roles: [PageRole] = [.content, .separator, .blank, .content, .content]
+        let groups = DocumentSplitter(at: .separator, dropsBlank: true).split(zip(1..., roles).map { ($0, $1) })
+        #expect(groups.map(\.pages) == [[0], [3, 4]])
+        #expect(groups.map(\.numbering) == ["-001", "-002"])
+    }
+
+    @Test func frontsAndReversedBacksAreCollated() {
+        #expect(DocumentSplitter.collated(6) == [0, 5, 1, 4, 2, 3])
+    }
 }

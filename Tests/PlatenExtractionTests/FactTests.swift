@@ -31,7 +31,8 @@ import Testing
         let log = try desk.run("platen run $samples/\(name) -o out -v --progress json --set export.name=a 2>&1")
         let fields = try desk.result("out/a.json").fields
         #expect(fields.mapValues(\.value).filter { facts[$0.key] != nil } == facts)
-        #expect(!log.contains("SPECIMEN") && !log.contains("X4410273"))
+        #expect(!log.contains("SPECIMEN"))
+        #expect(!log.contains("X4410273"))
     }
 
     @Test func aFormGivesItsPairsAndTickBoxes() throws {
@@ -64,7 +65,8 @@ import Testing
             "cp $samples/receipt-faded.jpg .; platen run scan.png receipt-faded.jpg -o both.pdf --set export.merge=true --format json"
         )
         let both = try desk.result("both.json")
-        #expect(both.type == .mixed && both.typeReasons.sorted() == ["1 page receipt", "1 page text"])
+        #expect(both.type == .mixed)
+        #expect(both.typeReasons.sorted() == ["1 page receipt", "1 page text"])
     }
 
     @Test func receiptsAreFiledWithOneTableAndTheirMetadata() throws {
@@ -88,13 +90,14 @@ import Testing
         try desk.run(
             "echo mine >> out/documents.csv; convert in/receipt-faded.jpg in/again.png; platen run in -o out -p receipts --format pdf,csv"
         )
-        #expect(
-            try desk.files().count { $0.hasPrefix(receipt) } == 2 && desk.text("out/documents.csv").hasSuffix("mine\n"))
+        #expect(try desk.files().count { $0.hasPrefix(receipt) } == 2)
+        #expect(desk.text("out/documents.csv").hasSuffix("mine\n"))
         #expect(try desk.run("\(total) out/documents-2.csv") == "['', '14.30', '14.30']")
     }
 
     @Test func theContractsPipelineTagsAFormAndPullsItsNumbers() throws {
-        let (desk, sheet) = (Desk(), Sheet(width: 612, height: 300, dpi: 300))
+        let desk = Desk()
+        let sheet = Sheet(width: 612, height: 300, dpi: 300)
         let lines = [
             "SOLICITATION/CONTRACT/ORDER FOR COMMERCIAL PRODUCTS", "CONTRACT NUMBER  X99XYZ-31-C-4417",
             "SOLICITATION NUMBER  X99XYZ-31-R-2254",

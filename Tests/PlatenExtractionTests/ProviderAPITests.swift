@@ -1,3 +1,4 @@
+import PlatenModel
 import Testing
 
 @testable import PlatenExtraction
@@ -34,5 +35,27 @@ import Testing
             "systemInstruction":{"parts":[{"text":"…"}]}}
             """#
         #expect(try body(for: .gemini, temperature: 0.7) == expected)
+    }
+
+    @Test func anErrorNeverRepeatsAnEndOfTheKey() {
+        let error = ErrorResponse(Array(#"{"error":{"message":"The key secret*** or ***6789 is wrong"}}"#.utf8))
+        #expect(error.reason(status: 400, hiding: "secret-key-0123456789") == "HTTP 400: The key … or … is wrong")
+    }
+
+    @Test(arguments: [("1.5s", 1.5), ("-1s", nil), ("infs", nil)] as [(String, Double?)])
+    func geminiSaysInItsErrorHowLongToWait(delay: String, seconds: Double?) {
+        let body = #"{"error":{"details":[{},{"retryDelay":"\#(delay)"}]}}"#
+        #expect(ErrorResponse(Array(body.utf8)).retryAfterSeconds == seconds)
+    }
+
+    @Test func theFileOfProvidersKeepsItsBytes() throws {
+        let provider = try Provider(
+            name: "one", kind: .openai, url: "https://models.example", model: "m1", temperature: 0,
+            key: .variable(name: "KEY"))
+        let expected = #"""
+            {"providers":[{"key":{"variable":{"name":"KEY"}},"kind":"openai","model":"m1","name":"one",\#
+            "temperature":0,"url":"https://models.example/v1"}],"version":1}
+            """#
+        #expect(try JSON.text(ProvidersRecord([provider])) == expected)
     }
 }

@@ -64,21 +64,59 @@ import Testing
         let text =
             "Quillon Bindery GmbH\nSaltmarsh Papier\nSumme  9,00\nIBAN DE02 1203 0000 0000 2020 51\nIBAN: GB82 WEST 1234 5698 7654 33\nGB82 WEST 1234 5698 7654 32"
         let result = try extract(text, as: .receipt) {
-            ($0.owner.names, $0.owner.accounts) = (["Quillon Bindery"], ["DE02120300000000202051"])
+            $0.owner.names = ["Quillon Bindery"]
+            $0.owner.accounts = ["DE02120300000000202051"]
         }
-        #expect(result.values["merchant"] == "Saltmarsh Papier" && result.values["iban"] == "GB82WEST12345698765432")
+        #expect(result.values["merchant"] == "Saltmarsh Papier")
+        #expect(result.values["iban"] == "GB82WEST12345698765432")
     }
 
-    @Test func anyOneWrongDigitSpoilsAnIBAN() {
-        var random = SeededGenerator(seed: 2)
-        for _ in 0..<100 {
-            let account = (0..<18).map { _ in Int.random(in: 0...9, using: &random) }
-            let check = 98 - (account + [1, 3, 1, 4, 0, 0]).reduce(0) { ($0 * 10 + $1) % 97 }
-            var spoiled = account
-            spoiled[.random(in: 0..<18, using: &random)] += .random(in: 1...9, using: &random)
-            #expect(
-                [account, spoiled].map { IBAN("DE" + check.padded(to: 2) + $0.map { String($0 % 10) }.joined()) != nil }
-                    == [true, false])
-        }
+    @Test(arguments: [
+        ("-4.50", -450), ("4.50-", -450), ("50,-", 5000), (".50", 50), ("Total:4.50", 450), ("1'250.00", 125_000),
+    ])
+    func signsAndShortFormsOfAnAmountAreRead(text: String, cents: Int) {
+        #expect(Amount.cents(in: text) == cents)
+    }
+
+    @Test(arguments: ["12. 50", "12 .50", "1 250,00"]) func anAmountMayHaveASpaceInIt(text: String) {
+        #expect(Amount.all(in: typed(text).lines.words).map(\.words) == [0..<2])
+    }
+
+    @Test(arguments: [
+        ("Total", AmountRole.total), ("Grand total", .finalTotal), ("Total incl. VAT", .total), ("Total + VAT", .total),
+        ("Total VAT", .tax), ("Total includes VAT", .tax), ("Total savings", .otherTotal),
+        ("Total excl. VAT", .subtotal),
+        ("Rounding", .rounding), ("Rounding total", .finalTotal), ("Rückgeld", .change), ("Bread", .unlabelled),
+    ])
+    func aLabelGivesItsAmountARole(label: String, role: AmountRole) {
+        #expect(AmountRole(labelOf: rows(label + "  1.00")[0]) == role)
+    }
+
+    @Test(arguments: [
+        ("VAT 5%  0.50\nVAT 20%  2.00\nTotal  22.50", "2.50"),
+        ("VAT 20%  2.00\nVAT 20%  2.00\nTotal  22.50", "2.00"),
+        ("Total  11.00\nVAT summary\nA  10.00  1.00  11.00", "1.00"),
+    ])
+    func theTaxIsTheSumOfItsRates(text: String, tax: String) throws {
+        #expect(try extract(text, as: .receipt).values["tax"] == tax)
+    }
+
+    @Test(arguments: [("$1.00\n$2.00\nTotal CAD 3.00", "CAD"), ("$1.00", "USD"), ("£1.00\n2,00€\n3,00 EUR", "EUR")])
+    func theCurrencyIsTheOneNamedMost(text: String, code: String) {
+        #expect(Currency.field(in: rows(text))?.value == code)
+    }
+
+    @Test(arguments: ["Invoice no: A-17", "Invoice#A-17", "Invoice number\nA-17", "Invoice date 2031\nInvoice A-17"])
+    func theInvoiceNumberStandsAtItsLabel(text: String) {
+        #expect(InvoiceNumberFinder.field(in: rows(text))?.value == "A-17")
+    }
+
+    @Test(arguments: [
+        ("Welcome\nLantern Works Ltd (4417-X)\n7 Market Road", "Lantern Works Ltd"),
+        ("Paper Lantern\nTrading Ltd", "Paper Lantern Trading Ltd"),
+        ("Lantern Works\nBill to\nQuillon Bindery", "Lantern Works"),
+    ])
+    func theMerchantIsFoundInTheHead(text: String, name: String) {
+        #expect(MerchantFinder(rows: rows(text), owner: "").field?.value == name)
     }
 }

@@ -18,6 +18,8 @@ func typed(_ text: String, number: Int = 1) -> Page {
     return page
 }
 
+func rows(_ text: String) -> [Row] { [Row](typed(text)) }
+
 func extract(_ text: String, as type: DocumentType, _ change: (inout Pipeline) -> Void = { _ in }) throws
     -> DocumentResult
 {
