@@ -8,7 +8,7 @@ let strict: [SwiftSetting] = [
     .enableUpcomingFeature("ExistentialAny"),
 ]
 
-func system(_ name: String, pkgConfig: String, apt: String) -> Target {
+func system(_ name: String, pkgConfig: String?, apt: String) -> Target {
     .systemLibrary(name: name, path: "Sources/C/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt])])
 }
 
@@ -42,6 +42,7 @@ let package = Package(
     targets: [
         system("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
         system("CCurl", pkgConfig: "libcurl", apt: "libcurl4-openssl-dev"),
+        system("CFriBidi", pkgConfig: "fribidi", apt: "libfribidi-dev"),
         system("CLeptonica", pkgConfig: "lept", apt: "libleptonica-dev"),
         system("CLibJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev"),
         system("CLibQPDF", pkgConfig: "libqpdf", apt: "libqpdf-dev"),
@@ -53,6 +54,8 @@ let package = Package(
         system("CQREncode", pkgConfig: "libqrencode", apt: "libqrencode-dev"),
         system("CSQLite", pkgConfig: "sqlite3", apt: "libsqlite3-dev"),
         system("CTesseract", pkgConfig: "tesseract", apt: "libtesseract-dev"),
+        // Its pkg-config file has a flag that SwiftPM forbids, so its module map names the library.
+        system("CUTF8Proc", pkgConfig: nil, apt: "libutf8proc-dev"),
         system("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev"),
         system("CZBar", pkgConfig: "zbar", apt: "libzbar-dev"),
         system("CZlib", pkgConfig: "zlib", apt: "zlib1g-dev"),
@@ -68,9 +71,9 @@ let package = Package(
         module(
             "PlatenInterop",
             uses: [
-                "PlatenModel", "PlatenSystem", "CCairo", "CCodecs", "CCurl", "CLeptonica", "CLibTIFF", "CLittleCMS",
-                "CNettle", "COpenJPEG", "CPNG", "CQPDF", "CQREncode", "CSQLite", "CTesseract", "CYAML", "CZBar",
-                "CZlib",
+                "PlatenModel", "PlatenSystem", "CCairo", "CCodecs", "CCurl", "CFriBidi", "CLeptonica", "CLibTIFF",
+                "CLittleCMS", "CNettle", "COpenJPEG", "CPNG", "CQPDF", "CQREncode", "CSQLite", "CTesseract",
+                "CUTF8Proc", "CYAML", "CZBar", "CZlib",
             ]),
         module("PlatenImaging", uses: ["PlatenModel", "PlatenInterop"]),
         module("PlatenPDF", uses: ["PlatenModel", "PlatenInterop"]),

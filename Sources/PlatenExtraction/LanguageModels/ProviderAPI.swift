@@ -9,20 +9,22 @@ package enum ProviderAPI: String, CaseIterable, Sendable, Codable {
     /// `generateContent`.
     case gemini
 
-    package struct Call {
+    /// An HTTP request.
+    struct Call {
         /// What follows the provider's address.
-        package let path: String
-        package let headers: [String]
-        package let body: [UInt8]
+        let path: String
+        let headers: [String]
+        let body: [UInt8]
 
-        fileprivate init(path: String, headers: [String?], json: String) {
+        fileprivate init(path: String, headers: [String?], body: some Encodable) throws {
             self.path = path
             self.headers = headers.compactMap(\.self) + ["Content-Type: application/json"]
-            body = Array(json.utf8)
+            self.body = try JSON.encode(body)
         }
     }
 
-    package var usualAddress: String {
+    /// The address of the service that the API comes from.
+    var usualAddress: String {
         switch self {
         case .openai: "https://api.openai.com/v1"
         case .anthropic: "https://api.anthropic.com/v1"
@@ -30,44 +32,37 @@ package enum ProviderAPI: String, CaseIterable, Sendable, Codable {
         }
     }
 
-    /// What an address without a path gets.
-    package var usualPath: String { self == .gemini ? "/v1beta" : "/v1" }
-
-    package func call(model: String, parameters: RequestParameters, key: String?, question: Question) -> Call {
-        let temperature = parameters.temperature.map { #""temperature":\#($0.decimal(places: 3)),"# } ?? ""
-        let settings =
-            #""model":\#(model.json),\#(temperature)\#(parameters.tokenLimitKey.json):\#(parameters.tokenLimit)"#
-        let instruction = question.instruction.json
-        let user = #"{"role":"user","content":\#(question.text.json)}"#
+    /// What that service's keys start with.
+    var usualKeyPrefix: String {
         switch self {
-        case .openai:
-            return Call(
-                path: "/chat/completions", headers: [key.map { "Authorization: Bearer \($0)" }],
-                json: #"{\#(settings),"response_format":{"type":"json_object"},"#
-                    + #""messages":[{"role":"system","content":\#(instruction)},\#(user)]}"#)
-        case .anthropic:
-            return Call(
-                path: "/messages", headers: [key.map { "x-api-key: \($0)" }, "anthropic-version: 2023-06-01"],
-                json: #"{\#(settings),"system":\#(instruction),"messages":[\#(user)]}"#)
-        case .gemini:
-            return Call(
-                path: "/models/\(model.trimmingPrefix("models/").utf8.percentEncoded()):generateContent",
-                headers: [key.map { "x-goog-api-key: \($0)" }],
-                json: #"{"systemInstruction":{"parts":[{"text":\#(instruction)}]},"#
-                    + #""contents":[{"role":"user","parts":[{"text":\#(question.text.json)}]}],"#
-                    + #""generationConfig":{\#(temperature)"responseMimeType":"application/json"}}"#)
+        case .openai: "sk-"
+        case .anthropic: "sk-ant-"
+        case .gemini: ""
         }
     }
 
-    /// All three put an error's message in the same place, and vLLM has it one level up. Gemini says there, and not
-    /// in a header, how long to wait.
-    package static func complaint(in body: [UInt8]) -> (message: String?, retryAfter: Double?) {
-        let tree = (try? JSON.decode(JSONTree.self, from: body)) ?? .null
-        let error = tree["error"]
-        let delay = error["details"].items.lazy.compactMap { $0["retryDelay"].text }.first.flatMap {
-            Double($0.dropLast())
+    /// The path for an address that has none.
+    var usualPath: String { self == .gemini ? "/v1beta" : "/v1" }
+
+    /// The HTTP request that puts a question to a model.
+    func call(model: String, parameters: RequestParameters, key: String?, question: Question) throws -> Call {
+        switch self {
+        case .openai:
+            return try Call(
+                path: "/chat/completions",
+                headers: [key.map { "Authorization: Bearer \($0)" }],
+                body: OpenAIRequest(question, model: model, parameters: parameters))
+        case .anthropic:
+            return try Call(
+                path: "/messages",
+                headers: [key.map { "x-api-key: \($0)" }, "anthropic-version: 2023-06-01"],
+                body: AnthropicRequest(question, model: model, parameters: parameters))
+        case .gemini:
+            let name = model.trimmingPrefix("models/").utf8.percentEncoded()
+            return try Call(
+                path: "/models/\(name):generateContent",
+                headers: [key.map { "x-goog-api-key: \($0)" }],
+                body: GeminiRequest(question, parameters: parameters))
         }
-        let message = error["message"].text ?? error.text ?? tree["message"].text
-        return (message, delay.flatMap { $0.isFinite && $0 >= 0 ? $0 : nil })
     }
 }

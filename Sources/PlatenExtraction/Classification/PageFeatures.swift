@@ -1,0 +1,74 @@
+import PlatenInterop
+import PlatenModel
+
+/// What can be counted on a page that bears on its type.
+struct PageFeatures {
+    let wordCount: Int
+    /// The height over the width, of the part of the page that has text.
+    let textElongation: Double
+    let isCardShaped: Bool
+    /// The number of long level lines.
+    let rules: Int
+    /// The share of the words that stand in long lines of mostly lower-case words.
+    let proseShare: Double
+    let amounts: Int
+    let labels: Int
+    let tickBoxes: Int
+    let contactLines: Int
+    let machineReadableLines: Int
+    /// The numbers of different words that hint at each type.
+    let receiptWords: Int
+    let formWords: Int
+    let identityWords: Int
+
+    /// Width over height. It takes in identity cards (1.59), passport pages (1.42) and American business cards (1.75).
+    private static let cardAspectRatios = 1.35...1.9
+    /// A line that is less sure may be dirt at the edge, which must not stretch the text's extent.
+    private static let leastLineConfidence = 0.5
+    /// Labels and items are shorter.
+    private static let leastWordsInProseLine = 6
+    /// The shortest machine-readable line has 30 characters, of which a first reading may lose some.
+    private static let shortestMachineReadableLine = 25
+    /// Ordinary text has hardly ever so many `<` in a line.
+    private static let leastFillersInMachineReadableLine = 3
+
+    init(lines: [Line], size: PixelSize, rules: Int) {
+        let words = lines.words.map(\.text)
+        let terms = Set(words.flatMap(\.terms))
+        let sureLines = lines.filter { $0.confidence > Self.leastLineConfidence }
+        let extent = Box(around: sureLines.map(\.box)) ?? size.box
+
+        wordCount = words.count
+        textElongation = Double(extent.height) / Double(max(1, extent.width))
+        isCardShaped = Self.cardAspectRatios.contains(Double(size.width) / Double(size.height))
+        self.rules = rules
+        proseShare = Double(lines.filter(Self.isProse).words.count) / Double(max(1, words.count))
+        amounts = words.count(where: Self.isAmount)
+        labels = words.count { $0.hasSuffix(":") }
+        tickBoxes = words.count { $0 == TickMark.empty || $0 == TickMark.ticked }
+        contactLines = lines.count { $0.text.isContactDetail }
+        machineReadableLines = lines.count(where: Self.isMachineReadable)
+        receiptWords = Lexicon.combined.receiptHints.count(where: terms.contains)
+        formWords = Lexicon.combined.formHints.count(where: terms.contains)
+        identityWords = Lexicon.combined.identityHints.count(where: terms.contains)
+    }
+
+    /// Whether a line is long and mostly in lower case. Scripts without capitals count as lower case.
+    private static func isProse(_ line: Line) -> Bool {
+        guard line.words.count >= leastWordsInProseLine else { return false }
+        let lowercaseWords = line.words.count { $0.text.first?.isLetter == true && !$0.text.startsWithUppercase }
+        return lowercaseWords * 2 > line.words.count
+    }
+
+    private static func isMachineReadable(_ line: Line) -> Bool {
+        line.text.count >= shortestMachineReadableLine
+            && line.text.count { $0 == "<" } >= leastFillersInMachineReadableLine
+    }
+
+    /// Whether a word ends as `0.00` or `0,00` does, perhaps with a currency or a tax code behind that.
+    private static func isAmount(_ word: String) -> Bool {
+        let fromLastDigit = word.utf8.reversed().drop { !$0.isASCIIDigit }
+        let tail = fromLastDigit.prefix(4).reversed().map { Character(Unicode.Scalar($0)) }
+        return tail.count == 4 && tail[0].isNumber && ".,".contains(tail[1]) && tail[2].isNumber && tail[3].isNumber
+    }
+}
