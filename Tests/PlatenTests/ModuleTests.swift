@@ -14,7 +14,7 @@ import Testing
     func noStageImportsAnother(stage: String) throws {
         let own = try imports(of: "Platen" + stage).filter { $0.hasPrefix("Platen") }
         #expect(own.contains("PlatenModel"))
-        #expect(own.subtracting(["PlatenModel", "PlatenSystem", "PlatenInterop", "PlatenImaging"]) == [])
+        #expect(own.subtracting(["PlatenModel", "PlatenSystem", "PlatenInterop", "PlatenImaging", "PlatenPDF"]) == [])
     }
 
     @Test func theModelImportsNoCLibraryAndNothingOfPlatens() throws {

@@ -24,7 +24,7 @@ extension Pix {
 
     /// Above this many bytes of pixels, as A4 has in colour at about 800 dpi, time and memory come first. The last
     /// tenth of compression would cost a minute in a PNG, and in a JPEG nearly as much memory as the image has.
-    package static let hugeBytes = 256 << 20
+    private static let hugeBytes = 256 << 20
     /// zlib's quickest level that still compresses.
     private static let quickZlibLevel: Int32 = 1
 
