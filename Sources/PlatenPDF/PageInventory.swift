@@ -28,6 +28,7 @@ package struct PageInventory: Sendable {
 
     package let frame: PageFrame
     package var images: [Image] = []
+    /// How many paths and shadings are painted.
     package var paintCount = 0
     package var hasVisibleText = false
     /// Invisible text, or text under a picture of the whole page: an earlier OCR.

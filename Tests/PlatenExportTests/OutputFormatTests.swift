@@ -6,6 +6,15 @@ import Testing
 @testable import TestSupport
 
 @Suite struct OutputFormatTests {
+    /// A text has no vCard, and a table's row is in a file for the whole folder.
+    @Test(arguments: OutputFormat.allCases.filter { $0 != .vcf && $0 != .csv })
+    func eachFormatOfTheListMakesAFileWithItsExtension(format: OutputFormat) throws {
+        let desk = Desk()
+        try desk.scan("scan.tif")
+        try desk.run("platen run scan.tif -o out --format \(format.rawValue); test -s out/scan.\(format.suffix)")
+        #expect(try desk.files() == ["scan.\(format.suffix)"])
+    }
+
     @Test func everyFormatIsWritten() throws {
         let desk = Desk()
         try desk.scan("a & <b>.tif", [0, 1])

@@ -69,6 +69,6 @@ extension DocumentFinalizer {
             try destination.note(isUnreadable ? .unreadable : .failed, reason: reason, place: place, for: input)
         }
         try run(call, cancellation: cancellation)
-        return .settled
+        return .dealtWith
     }
 }

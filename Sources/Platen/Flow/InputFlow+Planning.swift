@@ -50,9 +50,9 @@ extension InputFlow {
         switch plan.verdict {
         case .work:
             return try work(for: probed, plan: plan)
-        case .settled:
-            if let standing = plan.standing { try await verify(probed, against: standing) }
-            try await blocking { _ in try finalizer.leaveAsItIs(probed, result: plan.earlier) }
+        case .upToDate:
+            if let unchangedOutputs = plan.unchangedOutputs { try await verify(probed, against: unchangedOutputs) }
+            try await blocking { _ in try finalizer.leaveAsItIs(probed, result: plan.previous) }
         case .passOver:
             break
         }
@@ -62,23 +62,24 @@ extension InputFlow {
 
     private func work(for original: ProbedInput, plan: Plan) throws -> Work {
         var probed = original
-        if let reused = plan.reused, reused.files.count == probed.files.count {
-            for (place, file) in reused.files.enumerated() { probed.files[place].indices = file.indices }
+        if let pageSource = plan.pageSource, pageSource.files.count == probed.files.count {
+            for (place, file) in pageSource.files.enumerated() { probed.files[place].indices = file.indices }
         }
         let trial = trial(for: probed, plan: plan)
         var pipeline = try trial.map(pipeline.applying) ?? pipeline
         pipeline.export.formats = plan.formats
         if probed.files.contains(where: { $0.traits.reasonToKeepBytes != nil }) { pipeline.leavePagesAsTheyAre() }
         // Stored pages may have been read with other settings, and must not be resumed as if they had not.
-        let origin = pipeline.settingsHash(engine: processor.batch.engine?.name) + (plan.reused == nil ? "" : "-stored")
+        let origin =
+            pipeline.settingsHash(engine: processor.batch.engine?.name) + (plan.pageSource == nil ? "" : "-stored")
         let folder = destination.workFolder.appending("\(probed.sha256.halfHash)-\(origin)")
         return Work(probed: probed, plan: plan, pipeline: pipeline, trial: trial, spool: Spool(folder: folder))
     }
 
     /// Stored pages belong to the trial that they were read in.
     private func trial(for probed: ProbedInput, plan: Plan) -> Trial? {
-        guard let reused = plan.reused else { return pipeline.trials.trial(for: probed.sha256, on: .today) }
-        return pipeline.trials.first { $0.name == reused.documents[0].document.summary.trial }
+        guard let pageSource = plan.pageSource else { return pipeline.trials.trial(for: probed.sha256, on: .today) }
+        return pipeline.trials.first { $0.name == pageSource.documents[0].document.summary.trial }
     }
 
     /// Runs `body` with the spool ready, and filled with the pages that need no reading.

@@ -6,7 +6,8 @@ extension InputFlow {
     /// done before they get their names, since another program may take them away at once.
     func verify(_ staged: StagedOutputs, of work: Work) async throws {
         guard givesUpOriginals(of: work, for: staged) else { return }
-        try await verify(work.probed, against: Manifest(staged, of: work.probed.files, beside: work.plan.standing))
+        try await verify(
+            work.probed, against: Manifest(staged, of: work.probed.files, beside: work.plan.unchangedOutputs))
     }
 
     func verify(_ probed: ProbedInput, against manifest: Manifest) async throws {

@@ -20,7 +20,7 @@ struct InputFlow: Sendable {
 
     func process(_ input: Input) async throws -> InputProcessor.Outcome {
         let probed = try await probe(input)
-        if isExpress, probed.pageCount > Self.expressPages { return .tooLong }
+        if isExpress, probed.pageCount > Self.expressPages { return .mustWaitItsTurn }
         try await processor.contentLock.holding(probed.sha256) {
             guard let work = try await plan(for: probed) else { return }
             try await withSpool(for: work) {
@@ -33,7 +33,7 @@ struct InputFlow: Sendable {
                 try await finish(published, of: work)
             }
         }
-        return .settled
+        return .dealtWith
     }
 
     var pool: WorkerPool { processor.pool }
@@ -43,14 +43,14 @@ struct InputFlow: Sendable {
     private func readPages(of work: Work, metrics: inout JobMetrics) async throws {
         let scheduler = PageScheduler(
             probed: work.probed, spool: work.spool, pipeline: work.pipeline, pool: pool, isUrgent: isExpress,
-            takesExistingText: work.plan.reused == nil)
+            takesExistingText: work.plan.pageSource == nil)
         metrics += try await scheduler.run(progress: progress)
         progress.session.update(phase: .completing, step: "writing")
     }
 
     /// Further formats of a finished input take its documents as they are, since they must agree with the others.
     private func splitAndExtract(_ work: Work, metrics: inout JobMetrics) async throws -> [OutputDocument] {
-        if let kept = work.plan.kept { return kept.documents.map(\.document) }
+        if let extended = work.plan.extended { return extended.documents.map(\.document) }
         let source = DocumentResult.Source(path: work.probed.input.shown.description, sha256: work.probed.sha256)
         let job = ExtractJob(
             source: source, files: work.probed.files, spool: work.spool, pipeline: work.pipeline,

@@ -5,13 +5,13 @@ import PlatenSystem
 /// Runs an `InputFlow` for each input of a run, and holds what they share.
 struct InputProcessor: Sendable {
     enum Outcome: Sendable {
-        case settled
+        case dealtWith
         /// The input changed or vanished while it was in work, and nothing was kept of the attempt.
         case changed
         /// The input seems not to be whole yet.
         case unfinished
         /// It has too many pages to be taken out of turn.
-        case tooLong
+        case mustWaitItsTurn
         /// A fault of the machine concerns this input alone.
         case postponed
     }

@@ -5,7 +5,7 @@ import PlatenLayout
 import PlatenModel
 import PlatenOCR
 
-/// How a page travels, from its pixels to its words. A worker runs this for each side that `InputFlow` gives it.
+/// How a page travels, from its pixels to its words. A worker runs this in a `PageJob` for each side of a sheet.
 struct PageFlow {
     /// A page's result, with the image that it was read from.
     typealias Reading = (page: Page, enhanced: EnhancedPage)
@@ -27,18 +27,19 @@ struct PageFlow {
         let frames = try times.measure(.enhance) { try framer.frames(in: side) }
         let readings: [Reading] = try frames.scans.map { scan in
             let enhanced = try times.measure(.enhance) { try enhancer.enhance(scan) }
-            return (try read(enhanced, number: number, times: &times), enhanced)
+            return (try recognize(enhanced, number: number, times: &times), enhanced)
         }
+        // An open book that lay upside down has its second page first. The fuller page tells how it lay.
         let fuller = readings.max { $0.page.lines.count < $1.page.lines.count }
         return frames.areReversed(afterTurningBy: fuller?.page.rotation ?? 0) ? readings.reversed() : readings
     }
 
     /// Drafts, classifies, refines and lays out one page.
-    func read(_ enhanced: EnhancedPage, number: Int, times: inout StageTimes) throws -> Page {
+    func recognize(_ enhanced: EnhancedPage, number: Int, times: inout StageTimes) throws -> Page {
         var page = Page(number: number, enhanced: enhanced)
         let draft = try times.measure(.recognize) { try engine.draft(enhanced, expecting: fixedStrategy) }
         page.engine = draft.engine
-        page.classification = times.measure(.classify) { classify(draft, of: enhanced) }
+        page.classification = times.measure(.classify) { classification(of: draft, on: enhanced) }
         page.strategy = pipeline.recognize.strategy(for: page.type)
         try times.measure(.recognize) {
             let refined = try draft.refined(page.strategy)
@@ -52,7 +53,7 @@ struct PageFlow {
         return page
     }
 
-    /// A page that a PDF has as text skips every stage but this one.
+    /// A page that a PDF has as text skips every stage but this one. No ruled lines are known of it.
     static func classify(_ page: Page, by pipeline: Pipeline) -> Page {
         var page = page
         page.classification = Classifier(pipeline.classify).classify(page.lines, size: page.size, rules: 0)
@@ -63,7 +64,7 @@ struct PageFlow {
     /// The strategy, where it does not depend on what the page turns out to be.
     private var fixedStrategy: Strategy? { pipeline.recognize.strategy ?? pipeline.classify.type?.strategy }
 
-    private func classify(_ draft: Draft, of enhanced: EnhancedPage) -> Classification {
+    private func classification(of draft: Draft, on enhanced: EnhancedPage) -> Classification {
         let lines = draft.isInReadingOrder ? draft.lines : ReadingOrder.columns(draft.lines)
         return Classifier(pipeline.classify).classify(
             lines.marking(enhanced.ink.tickBoxes), size: enhanced.image.size,
@@ -85,7 +86,7 @@ extension Page {
     fileprivate init(number: Int, enhanced: EnhancedPage) {
         let scan = enhanced.scan
         let letterHeight = enhanced.glyphs.letterHeight.map { $0 / enhanced.scale }
-        self.init(number: number, size: enhanced.correction.size, dpi: scan.settledDPI(letterHeight: letterHeight))
+        self.init(number: number, size: enhanced.correction.size, dpi: scan.estimatedDPI(letterHeight: letterHeight))
         rotation = enhanced.rotation
         skew = enhanced.skew
         cropped = scan.framing.sheet != nil

@@ -11,14 +11,14 @@ struct PageScheduler {
     /// Whether pages may have their text from the PDF. Those of a stored result must stay as they were.
     let takesExistingText: Bool
 
-    private enum Work: Sendable {
+    private enum PlannedJob: Sendable {
         case text(TextJob, pages: [PageJob])
         case page(PageJob)
     }
 
     /// No more jobs are offered at a time than the pool has workers, so that inputs take turns.
     func run(progress: InputProgress) async throws -> JobMetrics {
-        var queue = work()[...]
+        var queue = plannedJobs()[...]
         var total = JobMetrics()
         try await withThrowingTaskGroup(of: Step.self) { group in
             var running = 0
@@ -29,7 +29,7 @@ struct PageScheduler {
                 }
                 guard let (finished, rest, metrics) = try await group.next() else { break }
                 running -= 1
-                queue += rest.map(Work.page)
+                queue += rest.map(PlannedJob.page)
                 total += metrics
                 progress.finishPages(finished)
             }
@@ -37,16 +37,16 @@ struct PageScheduler {
         return total
     }
 
-    private func work() -> [Work] {
+    private func plannedJobs() -> [PlannedJob] {
         var number = 0
-        return probed.files.flatMap { file -> [Work] in
+        return probed.files.flatMap { file -> [PlannedJob] in
             let pages = file.indices.map { index in
                 number += 1
                 return PageJob(
                     path: file.path, index: index, number: number, isPDF: file.traits.isPDF, spool: spool,
                     pipeline: pipeline)
             }
-            guard file.traits.mayHaveText, takesExistingText else { return pages.map(Work.page) }
+            guard file.traits.mayHaveText, takesExistingText else { return pages.map(PlannedJob.page) }
             return Dictionary(grouping: pages) { $0.index / TextJob.pagesAtOnce }.sorted { $0.key < $1.key }.map {
                 _, pages in
                 let numbers = Dictionary(uniqueKeysWithValues: pages.map { ($0.index, $0.number) })
@@ -58,7 +58,7 @@ struct PageScheduler {
     /// How many pages are finished, and those that need a job of their own.
     private typealias Step = (finished: Int, rest: [PageJob], metrics: JobMetrics)
 
-    private func perform(_ work: Work) async throws -> Step {
+    private func perform(_ work: PlannedJob) async throws -> Step {
         switch work {
         case .page(let job):
             return (1, [], try await read(job))

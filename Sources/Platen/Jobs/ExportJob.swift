@@ -36,7 +36,8 @@ struct ExportJob: Job {
             failedPages: sides.joined().compactMap { $0.failure(asPage: $0.sourcePage) }, metrics: JobMetrics(times))
     }
 
-    /// What a side looks like, joined with what its page in a PDF holds. A side that nobody has seen has none.
+    /// The hash of each side's pixels or text, joined with that of its page's objects in a PDF. It is empty for a side
+    /// that failed before it was decoded.
     private func fingerprints(of sides: [[SpooledPage]]) -> [String] {
         let digests = files.flatMap { file in file.indices.map { file.pageDigests.dropFirst($0).first } }
         return zip(sides, digests).map { side, digest in

@@ -92,11 +92,11 @@ struct PageJob: Job {
         if let page = try context.open(path, upToPage: index, pipeline: pipeline).emptyPage(at: index, number: number),
             pictureFormats(of: page).isEmpty
         {
-            // A page that nobody has seen matches no other.
+            // A page that was never decoded matches no other.
             return try spool.store(slot(0), metadata: metadata(of: page, fingerprint: ""), page: EncodedPage(page))
         }
         var scan = try decode(in: context, inColor: false)
-        let page = Page(number: number, size: scan.image.size, dpi: scan.settledDPI(letterHeight: nil))
+        let page = Page(number: number, size: scan.image.size, dpi: scan.estimatedDPI(letterHeight: nil))
         let fingerprint = SHA256.fingerprint(of: scan.image.bytes)
         try store([(page, metadata(of: page, fingerprint: fingerprint))], drawnFrom: &scan)
     }

@@ -72,7 +72,7 @@ final class WatchQueue: Sendable {
 
     func finish(_ item: Item, _ outcome: InputProcessor.Outcome) {
         state.withLock { state in
-            if outcome == .tooLong { return state.long.append(item) }
+            if outcome == .mustWaitItsTurn { return state.long.append(item) }
             let last = state.setbacks.removeValue(forKey: item.input.key)
             if outcome == .postponed {
                 let pauses = Self.pausesAfterSetback
@@ -89,7 +89,7 @@ final class WatchQueue: Sendable {
                 state.held = [:]
             }
         }
-        if outcome == .tooLong { ordinary.signal() }
+        if outcome == .mustWaitItsTurn { ordinary.signal() }
     }
 
     /// The inputs that need another look.

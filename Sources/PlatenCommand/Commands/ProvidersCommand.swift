@@ -61,24 +61,29 @@ extension Invocation {
         }
         guard !has(.keyFromInput) || !has(.keyVariable) else { throw misuse("a key can come from only one place") }
         // A key that is given here by mistake must not be stored or shown.
-        guard
-            text(.keyVariable).map({
-                (1...64).contains($0.count)
-                    && $0.allSatisfy { $0.isASCII && ($0.isUppercase || $0.isNumber || $0 == "_") }
-            }) ?? true
-        else {
+        guard text(.keyVariable).map(Self.isVariableName) ?? true else {
             throw PlatenError(
                 .usage, "--key-env takes the name of a variable, in capitals",
                 remedy: "give the key itself with --key-stdin")
         }
-        let temperature: Double? =
-            try text(.temperature) == "none"
-            ? nil
-            : value(.temperature, expecting: "a number from 0 to 2, or none") {
-                Double($0).flatMap { (0...2).contains($0) ? $0 : nil }
-            } ?? 0
         return try Provider(
-            name: name, kind: kind, url: text(.url), model: model, temperature: temperature,
+            name: name, kind: kind, url: text(.url), model: model, temperature: temperature(),
             key: has(.keyFromInput) ? .file : text(.keyVariable).map { .variable(name: $0) } ?? .none)
+    }
+
+    /// Most keys are longer than this, and no variable's name is.
+    private static let longestVariableName = 64
+
+    private static func isVariableName(_ text: String) -> Bool {
+        (1...longestVariableName).contains(text.count)
+            && text.allSatisfy { $0.isASCII && ($0.isUppercase || $0.isNumber || $0 == "_") }
+    }
+
+    private func temperature() throws -> Double? {
+        guard text(.temperature) != "none" else { return nil }
+        let given = try value(.temperature, expecting: "a number from 0 to 2, or none") {
+            Double($0).flatMap { (0...2).contains($0) ? $0 : nil }
+        }
+        return given ?? 0
     }
 }

@@ -57,4 +57,6 @@ struct TableFormat: TextFormat {
         let table = DocumentTable(fields: summary.fields.keys)
         return table.header + table.row(for: summary, file: "")
     }
+
+    func body(of page: EncodedPage, number: Int) -> [UInt8] { [] }
 }

@@ -1,7 +1,6 @@
 package import PlatenModel
 
-/// A format that is written a page at a time, so that no document need fit in memory. All but one of its parts may be
-/// left out.
+/// A format that is written a page at a time, so that no document need fit in memory. Only `body` is required.
 package protocol TextFormat {
     /// Whether a document gets a file of this format.
     func applies(to summary: DocumentResult) -> Bool
@@ -11,7 +10,7 @@ package protocol TextFormat {
 
     /// One page. `page.text` is its text, and `page.decoded()` has its lines and words with their boxes.
     ///
-    /// - Parameter number: Its place in the document, from 1.
+    /// - Parameter number: Its place in the document, from 1, which the decoded page has too.
     func body(of page: EncodedPage, number: Int) throws -> [UInt8]
 
     /// What comes after the pages.
@@ -21,6 +20,5 @@ package protocol TextFormat {
 extension TextFormat {
     func applies(to summary: DocumentResult) -> Bool { true }
     func header(_ summary: DocumentResult) -> String { "" }
-    func body(of page: EncodedPage, number: Int) -> [UInt8] { [] }
     var footer: String { "" }
 }

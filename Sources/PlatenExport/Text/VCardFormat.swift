@@ -44,4 +44,6 @@ struct VCardFormat: TextFormat {
         }
         return result
     }
+
+    func body(of page: EncodedPage, number: Int) -> [UInt8] { [] }
 }

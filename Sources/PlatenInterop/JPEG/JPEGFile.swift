@@ -70,6 +70,7 @@ package struct JPEGFile {
 
     /// The resolution in the JFIF segment, unless that gives only the pixels' aspect ratio.
     private static func resolution(in segments: [Segment]) throws -> Resolution? {
+        // After the identifier and the version: the unit, and the densities across and down.
         let density = 7..<12
         let jfif = segments.first { $0.marker == Marker.jfif && $0.content.count >= density.upperBound }
         guard let jfif else { return nil }
@@ -127,7 +128,8 @@ package struct JPEGFile {
         let scanStart = scan.content.startIndex - Self.segmentHeaderBytes
         var joined = Array(first.bytes[..<scanStart])
         joined.replaceSubrange(first.frame.content.indices.dropFirst().prefix(2), with: twoBytes(height))
-        joined += marker(Marker.restartInterval) + twoBytes(4) + twoBytes(interval)
+        let segmentLength = 4
+        joined += marker(Marker.restartInterval) + twoBytes(segmentLength) + twoBytes(interval)
         joined += first.bytes[scanStart..<scan.content.endIndex]
         for (index, strip) in strips.enumerated() {
             if index > 0 { joined += marker(Marker.firstRestart + (index - 1) % 8) }
@@ -145,7 +147,8 @@ package struct JPEGFile {
     /// The number of coded units, if this is one baseline scan that ends on a row of them and has no restarts.
     private var blockCount: Int? {
         // The blocks of luminance in a unit: across in the high four bits, and down in the low ones.
-        let sampling = colors == .gray ? 0x11 : Int(frame.content.dropFirst(7).first ?? 0)
+        let samplingOffset = 7
+        let sampling = colors == .gray ? 0x11 : Int(frame.content.dropFirst(samplingOffset).first ?? 0)
         let across = Self.blockSide * (sampling >> 4)
         let down = Self.blockSide * (sampling & 15)
         guard frame.marker == Marker.baselineFrame, across > 0, down > 0, header.size.height % down == 0,

@@ -1,7 +1,7 @@
 /// What the stages after reading need to know about a page without loading its words.
 package struct PageMetadata: Sendable {
     package let framing: Framing
-    /// Tells this side from others, whatever file it is in. Empty for a side that nobody has seen.
+    /// Tells this side from others, whatever file it is in. Empty for a side that failed before it was decoded.
     package let fingerprint: String
     package let classification: Classification
     package let confidence: Double

@@ -26,7 +26,7 @@ public struct Scan: Sendable {
         framing = Framing(whole: image.size)
     }
 
-    package func settledDPI(letterHeight: Double?) -> Double {
+    package func estimatedDPI(letterHeight: Double?) -> Double {
         if isDPICertain, let dpi { return dpi.rounded(places: 3) }
         return ResolutionEstimator.dpi(claimed: dpi, size: image.size, letterHeight: letterHeight)
     }

@@ -37,11 +37,11 @@ package struct Manifest: Sendable, Codable {
 
 extension Manifest {
     /// Of what has just been exported, with the earlier outputs that stay as they are.
-    package init(_ export: StagedOutputs, of files: [ProbedFile], beside standing: Manifest?) {
+    package init(_ export: StagedOutputs, of files: [ProbedFile], beside unchangedOutputs: Manifest?) {
         inputFiles = files.map(StoredResult.FilePages.init)
         documents = export.documents.enumerated().map { number, staged in
             let made = staged.files.map { File(path: $0.path, format: $0.format, sha256: $0.sha256) }
-            let kept = standing?.documents.dropFirst(number).first?.files ?? []
+            let kept = unchangedOutputs?.documents.dropFirst(number).first?.files ?? []
             return Document(staged.document, files: made + kept)
         }
     }

@@ -76,8 +76,8 @@ private struct OriginalMove {
 
     /// A move to another disk that was cut short has left its copy there already.
     private func isLeftByEarlierAttempt(_ target: FilePath) throws -> Bool {
-        guard let holder = try target.statusIfPresent(), holder.isFile, holder.size == original.status.size,
-            holder.stamp.hasModificationTime(of: original.status.stamp.modified), try !leadsToInput(target),
+        guard let existing = try target.statusIfPresent(), existing.isFile, existing.size == original.status.size,
+            existing.stamp.hasModificationTime(of: original.status.stamp.modified), try !leadsToInput(target),
             try SHA256.of(file: target, isFresh: true) == SHA256.of(file: original.path)
         else { return false }
         guard try !isInputsFolder(target.parent) else {

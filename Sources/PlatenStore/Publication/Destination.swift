@@ -11,32 +11,6 @@ package enum Triage: Equatable {
     case waiting(since: Int)
 }
 
-/// What is to be done for an input, now that its content is known.
-package struct Plan: Sendable {
-    package enum Verdict {
-        case work
-        /// The earlier result stands as it is, so that there is nothing to make or to tell.
-        case settled
-        /// The file is one of platen's own outputs.
-        case passOver
-    }
-
-    /// The formats to make. May be empty, where only the ledger and the hooks have yet to hear of the input.
-    package var formats: [OutputFormat]
-    /// The same input's earlier result.
-    package var earlier: StoredResult?
-    /// A result whose pages need no second reading.
-    package var reused: StoredResult?
-    /// In place, another result of the same content.
-    var twin: StoredResult?
-    /// The earlier outputs that are not made again, where an original is to go on the strength of them.
-    package var standing: Manifest?
-    package var verdict = Verdict.work
-
-    /// The earlier result, where only further formats are made of it. They must agree with it in everything.
-    package var kept: StoredResult? { reused.flatMap { $0.id == earlier?.id && $0.failedPages.isEmpty ? $0 : nil } }
-}
-
 /// Where outputs go. Every method may wait on a disk.
 package protocol Destination: AnyObject, Sendable {
     var hooks: HookQueue { get }

@@ -9,7 +9,7 @@ struct Naming {
         let file: StagedFile
         let output: StoredResult.Output
         /// The hash of the file that has the name now.
-        let holder: String?
+        let existingHash: String?
     }
 
     let root: FilePath
@@ -18,7 +18,7 @@ struct Naming {
     /// The id of the input's result before any replacement, which starts with its hash.
     let resultID: String
     /// What platen has written for the same input, and may replace.
-    let ancestors: [StoredResult]
+    let ownResults: [StoredResult]
     /// The hashes of further files that may be replaced.
     let spareHashes: Set<String>
     let probe: NameProbe
@@ -26,12 +26,12 @@ struct Naming {
     /// For each document its stem, and the claims of all.
     func choose(for documents: [(wanted: FilePath, files: [StagedFile])]) throws -> (stems: [FilePath], claims: [Claim])
     {
-        let ownHashes = spareHashes.union(ancestors.flatMap { $0.outputs.map(\.sha256) + $0.formerHashes })
+        let ownHashes = spareHashes.union(ownResults.flatMap { $0.outputs.map(\.sha256) + $0.formerHashes })
         var stems: [FilePath] = []
         var taken: Set<String> = []
         var claims: [Claim] = []
         for (number, document) in documents.enumerated() {
-            let former = ancestors.compactMap { $0.documents.dropFirst(number).first }.filter {
+            let former = ownResults.compactMap { $0.documents.dropFirst(number).first }.filter {
                 $0.wanted == document.wanted
             }
             let candidates = StemCandidates(
@@ -60,11 +60,11 @@ struct Naming {
             let output = StoredResult.Output(
                 name: stem.extended(by: file.ending), format: file.format, document: document, sha256: file.sha256)
             let path = root.appending(output.name)
-            let holder = try path.statusIfPresent(followingLinks: false).map {
+            let existingHash = try path.statusIfPresent(followingLinks: false).map {
                 try $0.isFile && path.isReadable() && path != input ? SHA256.of(file: path) : ""
             }
-            guard holder.map({ $0 == file.sha256 || ownHashes.contains($0) }) ?? true else { return nil }
-            claims.append(Claim(file: file, output: output, holder: holder))
+            guard existingHash.map({ $0 == file.sha256 || ownHashes.contains($0) }) ?? true else { return nil }
+            claims.append(Claim(file: file, output: output, existingHash: existingHash))
         }
         return claims
     }

@@ -77,21 +77,22 @@ extension OutputFolder {
         let stored = try storedResult(of: probed)
         // Only an input with no result under its own name can have had another name.
         let copiesOfNew = stored == nil ? try copies.known(about: probed) : nil
-        let earlier = try relocatedResult(of: probed, stored: stored, copies: copiesOfNew) ?? stored
+        let previous = try relocatedResult(of: probed, stored: stored, copies: copiesOfNew) ?? stored
         let entry = try ledger.entry(for: input)
         // Where only the outdated are redone, no other input gets this far.
-        if !options.redo.isDisjoint(with: [.finished, .outdated]) { return Plan(formats: formats, earlier: earlier) }
-        if earlier == nil, let whole = try resultBeingCleared(of: probed, entry: entry) {
-            return Plan(formats: [], earlier: whole, standing: manifest(of: whole, except: []), verdict: .settled)
+        if !options.redo.isDisjoint(with: [.finished, .outdated]) { return Plan(formats: formats, previous: previous) }
+        if previous == nil, let whole = try resultBeingCleared(of: probed, entry: entry) {
+            return Plan(
+                formats: [], previous: whole, unchangedOutputs: manifest(of: whole, except: []), verdict: .upToDate)
         }
-        guard let earlier, isUsable(earlier), earlier.fits(probed) else {
+        guard let previous, isUsable(previous), previous.fits(probed) else {
             let known = try copiesOfNew ?? copies.known(about: probed)
-            let twin = options.isInPlace ? try known.ids.first.flatMap { try results.result($0) } : nil
+            let sameContent = options.isInPlace ? try known.ids.first.flatMap { try results.result($0) } : nil
             return try Plan(
-                formats: formats, earlier: earlier, reused: known.reusable.flatMap { try results.result($0) },
-                twin: twin)
+                formats: formats, previous: previous, pageSource: known.pageSource.flatMap { try results.result($0) },
+                sameContent: sameContent)
         }
-        return try plan(for: input, finishedAs: earlier, entry: entry)
+        return try plan(for: input, finishedAs: previous, entry: entry)
     }
 
     /// The result under the input's present name, once what a dead run left of it has been finished.
@@ -123,7 +124,7 @@ extension OutputFolder {
         return try relocation.move(former, to: probed)
     }
 
-    private func plan(for input: Input, finishedAs earlier: StoredResult, entry: LedgerEntry?) throws -> Plan {
+    private func plan(for input: Input, finishedAs previous: StoredResult, entry: LedgerEntry?) throws -> Plan {
         // A rebuilt ledger has no stamps. To it, a file that it knows by content is the one that it knew.
         let hasSameStamp = try entry?.stamp?.isSameDrop(as: input.stamp) {
             try Mount.holding(input.key)?.keepsInodes != false
@@ -131,19 +132,21 @@ extension OutputFolder {
         let isSameDrop = entry?.state == .done && hasSameStamp != false
         let restores = !isSameDrop || options.redo.contains(.missing)
         let wanted = try formats.filter { format in
-            guard earlier.formats.contains(format) else { return true }
-            let outputs = earlier.outputs.filter { $0.format == format }
+            guard previous.formats.contains(format) else { return true }
+            let outputs = previous.outputs.filter { $0.format == format }
             // An original goes only while its outputs are there as they were written.
             if removesOriginals { return try !outputs.allSatisfy(isIntact) }
             return try restores && outputs.contains { try !root.appending($0.name).isPresent() }
         }
-        if earlier.replacedInput, wanted.contains(where: \.isImage) { return Plan(formats: formats, earlier: earlier) }
-        let standing = manifest(of: earlier, except: wanted)
-        guard wanted.isEmpty, entry?.result == earlier.id else {
-            return Plan(formats: wanted, earlier: earlier, reused: earlier, standing: standing)
+        if previous.replacedInput, wanted.contains(where: \.isImage) {
+            return Plan(formats: formats, previous: previous)
         }
-        try ledger.set(LedgerEntry(earlier, stamp: input.stamp), for: input)
-        return Plan(formats: [], earlier: earlier, standing: standing, verdict: .settled)
+        let unchangedOutputs = manifest(of: previous, except: wanted)
+        guard wanted.isEmpty, entry?.result == previous.id else {
+            return Plan(formats: wanted, previous: previous, pageSource: previous, unchangedOutputs: unchangedOutputs)
+        }
+        try ledger.set(LedgerEntry(previous, stamp: input.stamp), for: input)
+        return Plan(formats: [], previous: previous, unchangedOutputs: unchangedOutputs, verdict: .upToDate)
     }
 
     private func manifest(of result: StoredResult, except remade: [OutputFormat]) -> Manifest? {

@@ -85,9 +85,10 @@ package final class OutputFolder: Destination {
     }
 
     package func restorePages(_ plan: Plan, into spool: Spool) throws {
-        guard let reused = plan.reused else { return }
+        guard let pageSource = plan.pageSource else { return }
         try results.restorePages(
-            of: reused, into: spool, includingFailed: reused.id == plan.earlier?.id && !options.redo.contains(.failed))
+            of: pageSource, into: spool,
+            includingFailed: pageSource.id == plan.previous?.id && !options.redo.contains(.failed))
     }
 
     package func note(_ state: LedgerEntry.State, reason: String, place: FilePath?, for input: Input) throws {

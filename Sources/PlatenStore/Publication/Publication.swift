@@ -8,21 +8,22 @@ import PlatenSystem
 struct Publication {
     private let folder: OutputFolder
     private let probed: ProbedInput
-    private let draft: StoredResult
+    /// It has only the outputs that stay as they are, until the new ones have their names.
+    private let newResult: StoredResult
     /// For each document.
     private let stagedFiles: [[StagedFile]]
-    /// The earlier outputs in other formats, unless the input's pages have changed under them.
-    private let standingOutputs: [StoredResult.Output]
     /// The PDF that takes its input's place.
     private let replacement: StagedFile?
-    private let earlier: StoredResult?
+    /// The result that the same content has under the same name.
+    private let previous: StoredResult?
     /// The last result that was made from the same path.
     private let lastAtPath: StoredResult?
     /// That result, if the file has only grown since.
-    private let predecessor: StoredResult?
+    private let shorterVersion: StoredResult?
+    /// The pending result of a run that died while it published the same input.
     private let interrupted: StoredResult?
     /// In place, a copy of the input may have brought copies of this result's outputs along.
-    private let twin: StoredResult?
+    private let sameContent: StoredResult?
 
     private var input: Input { probed.input }
 
@@ -32,65 +33,42 @@ struct Publication {
     private static let pauseBetweenAttempts = Duration.milliseconds(100)
 
     init(_ staged: StagedOutputs, of probed: ProbedInput, plan: Plan, in folder: OutputFolder) throws {
-        let options = folder.options
         let input = probed.input
-        let stem = input.stem
-        let kept = plan.kept
         let replacement =
             folder.options.replacesInput(probed) ? staged.documents[0].files.first { $0.format == .pdf } : nil
-        let id = StoredResult.id(sha256: replacement?.sha256 ?? probed.sha256, stem: stem)
         self.folder = folder
         self.probed = probed
         self.replacement = replacement
-        earlier = plan.earlier
-        twin = plan.twin
+        previous = plan.previous
+        sameContent = plan.sameContent
         stagedFiles = staged.documents.map { $0.files.filter { $0.path != replacement?.path } }
-        let files = probed.files.map(StoredResult.FilePages.init)
-        let slots = staged.documents.map(\.document.slots)
-        let alike = plan.earlier.flatMap { $0.hasPages(slots, of: files) ? $0 : nil }
-        standingOutputs = alike?.outputs.filter { !plan.formats.contains($0.format) } ?? []
-        draft = StoredResult(
-            id: id, key: input.key, relative: input.relative,
-            files: files, modified: input.stamp.modified,
-            hasAllPages: kept?.hasAllPages ?? options.takesAllPages,
-            replacedInput: replacement != nil || kept?.replacedInput == true,
-            readingHash: kept?.readingHash ?? options.readingHash,
-            settingsHash: kept?.settingsHash ?? folder.settingsHash,
-            fingerprints: staged.fingerprints, failedPages: staged.failedPages,
-            formats: Set(plan.formats).union(alike?.formats ?? []).sorted { $0.rawValue < $1.rawValue },
-            documents: staged.documents.enumerated().map { index, made in
-                let wanted =
-                    kept?.documents[index].wanted
-                    ?? options.export.name.path(
-                        for: made.document.summary, stem: stem.extended(by: made.document.numbering))
-                return StoredResult.FiledDocument(document: made.document, wanted: wanted, stem: wanted)
-            })
-        interrupted = try folder.results.result(id, .pending)
+        newResult = StoredResult(staged, of: probed, plan: plan, replacement: replacement, options: folder.options)
+        interrupted = try folder.results.result(newResult.id, .pending)
         let lastID = input.isStandIn ? nil : try folder.ledger.entry(for: input)?.result
         lastAtPath = try lastID.flatMap { try folder.results.result($0) }
         let isSuperseded =
-            plan.earlier == nil
-            && lastAtPath.map { [draft] in draft.supersedes($0, isMerged: input.isMerged) } == true
-        predecessor = isSuperseded ? lastAtPath : nil
+            plan.previous == nil
+            && lastAtPath.map { [newResult] in newResult.supersedes($0, isMerged: input.isMerged) } == true
+        shorterVersion = isSuperseded ? lastAtPath : nil
     }
 
     func carryOut(pages spool: Spool) throws -> StoredResult {
         if folder.options.isInPlace { try prepareToStandBesideInput() }
-        let ancestors = [interrupted, earlier, predecessor].compactMap(\.self)
+        let ownResults = [interrupted, previous, shorterVersion].compactMap(\.self)
         let naming = Naming(
             root: folder.root, input: input.key,
-            resultID: StoredResult.id(sha256: draft.source.sha256, stem: input.stem),
-            ancestors: ancestors, spareHashes: Set(twin?.outputs.map(\.sha256) ?? []),
+            resultID: StoredResult.id(sha256: newResult.source.sha256, stem: input.stem),
+            ownResults: ownResults, spareHashes: Set(sameContent?.outputs.map(\.sha256) ?? []),
             probe: NameProbe(in: spool.folder.appending("probe")))
         for _ in 0..<Self.attempts {
-            let (stems, claims) = try naming.choose(for: Array(zip(draft.documents.map(\.wanted), stagedFiles)))
-            var result = draft
+            let (stems, claims) = try naming.choose(for: Array(zip(newResult.documents.map(\.wanted), stagedFiles)))
+            var result = newResult
             for (index, stem) in stems.enumerated() { result.documents[index].stem = stem }
             result.formerHashes = Set(
-                ancestors.flatMap { $0.outputs.map(\.sha256) } + (interrupted?.formerHashes ?? [])
-                    + (earlier?.formerHashes ?? [])
+                ownResults.flatMap { $0.outputs.map(\.sha256) } + (interrupted?.formerHashes ?? [])
+                    + (previous?.formerHashes ?? [])
             ).sorted()
-            result.outputs = claims.map(\.output) + standingOutputs
+            result.outputs = claims.map(\.output) + newResult.outputs
             let old = replaced(by: result)
             result.replaces = old?.id
             try folder.results.storePending(result, pages: spool)
@@ -111,18 +89,19 @@ struct Publication {
             remedy: "try again")
     }
 
-    /// A predecessor of whose names none could be had, because someone has changed its output, stays as a document of its own.
+    /// The result that the new one takes the place of. A shorter version stays as a document of its own where someone
+    /// has changed its output, so that its names could not be had.
     private func replaced(by result: StoredResult) -> StoredResult? {
-        guard let predecessor else { return earlier }
-        let isSucceeded = zip(predecessor.documents, result.documents).contains { before, now in
+        guard let shorterVersion else { return previous }
+        let takesItsNames = zip(shorterVersion.documents, result.documents).contains { before, now in
             before.stem == now.stem || before.wanted != now.wanted
         }
-        return isSucceeded ? predecessor : nil
+        return takesItsNames ? shorterVersion : nil
     }
 
     /// Gives the outputs the input's owner and permissions, and the PDF that replaces it its attributes too.
     private func prepareToStandBesideInput() throws {
-        if let replacement, replacement.sha256 != draft.files[0].sha256 {
+        if let replacement, replacement.sha256 != newResult.files[0].sha256 {
             try probed.checkContent()
             try probed.checkAtRest()
             for name in try replacement.path.adoptExtendedAttributes(of: input.key) {
@@ -147,14 +126,14 @@ struct Publication {
         for claim in claims.sorted(by: { rank($0) < rank($1) }) {
             let path = folder.root.appending(claim.output.name)
             do {
-                if claim.holder == claim.file.sha256 {
+                if claim.existingHash == claim.file.sha256 {
                     try path.setModificationTime(nanoseconds: claim.file.path.status().stamp.modified)
                 } else {
-                    try claim.file.path.move(to: path, replacing: claim.holder != nil)
+                    try claim.file.path.move(to: path, replacing: claim.existingHash != nil)
                 }
                 taken.append(claim)
             } catch let error as SystemError where error.isNameTaken {
-                for claim in taken where claim.holder == nil {
+                for claim in taken where claim.existingHash == nil {
                     try folder.root.appending(claim.output.name).move(to: claim.file.path, replacing: true)
                 }
                 return false
@@ -165,11 +144,11 @@ struct Publication {
     }
 
     private func rank(_ claim: Naming.Claim) -> (Int, Int) {
-        (claim.holder == nil ? 0 : 1, claim.file.format == .pdf ? 1 : 0)
+        (claim.existingHash == nil ? 0 : 1, claim.file.format == .pdf ? 1 : 0)
     }
 
     private func replaceInput() throws {
-        guard let replacement, replacement.sha256 != draft.files[0].sha256 else { return }
+        guard let replacement, replacement.sha256 != newResult.files[0].sha256 else { return }
         let target = try input.key.resolved()
         try probed.checkAtRest()
         if try target.shareProtocol() == .smb {

@@ -74,16 +74,18 @@ struct TableFile {
             while true {
                 number += 1
                 let path = root.appending(Self.name(number))
-                let holder = try path.statusIfPresent(followingLinks: false).map {
+                let existingHash = try path.statusIfPresent(followingLinks: false).map {
                     try $0.isFile ? SHA256.of(file: path) : ""
                 }
-                guard holder.map({ $0 == hash || own.contains($0) }) ?? true else { continue }
+                guard existingHash.map({ $0 == hash || own.contains($0) }) ?? true else { continue }
                 try proof.replace { newProof in
-                    try newProof.write(Array("\(hash)\n\(holder ?? "")".utf8))
+                    try newProof.write(Array("\(hash)\n\(existingHash ?? "")".utf8))
                     // Until the table is in place, it must count as stale.
                     try newProof.setModificationTime(nanoseconds: 0)
                 }
-                if holder != hash { try write(bytes, to: path, replacing: holder != nil, isPrivate: isPrivate) }
+                if existingHash != hash {
+                    try write(bytes, to: path, replacing: existingHash != nil, isPrivate: isPrivate)
+                }
                 try proof.setModificationTime(nanoseconds: started)
                 return path.name
             }

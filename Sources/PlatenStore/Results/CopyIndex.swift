@@ -17,7 +17,7 @@ package final class CopyIndex: Sendable {
     struct Known: Sendable {
         var ids: [String] = []
         /// The id of a result whose pages need no second reading.
-        var reusable: String?
+        var pageSource: String?
         var movedInputs: [MovedInput] = []
     }
 
@@ -47,8 +47,8 @@ package final class CopyIndex: Sendable {
         var known = Known(ids: try results.ids(ofContent: probed.sha256))
         for id in known.ids {
             guard let result = try results.result(id) else { continue }
-            if known.reusable == nil, result.readingHash == readingHash, !result.replacedInput, result.fits(probed) {
-                known.reusable = id
+            if known.pageSource == nil, result.readingHash == readingHash, !result.replacedInput, result.fits(probed) {
+                known.pageSource = id
             }
             if let movedInput = try movedInput(result, like: probed) { known.movedInputs.append(movedInput) }
         }
