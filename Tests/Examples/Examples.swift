@@ -30,8 +30,8 @@ func callEachStage(imageData: Data) async throws {
     let enhanced = try await ocr.enhance(scans[0])
     let page = try await ocr.recognize(enhanced[0])
     let document = try await ocr.extract(from: [page])
-    let pdf = try await ocr.export(document, as: .pdf, showing: enhanced)
-    _ = pdf
+    let files = try await ocr.export(document, as: .pdf, showing: enhanced)
+    _ = files
 }
 
 func processFolders() async throws {

@@ -15,17 +15,20 @@ extension OCR {
     /// let enhanced = try await ocr.enhance(scans[0])
     /// let page = try await ocr.recognize(enhanced[0])
     /// let document = try await ocr.extract(from: [page])
-    /// let pdf = try await ocr.export(document, as: .pdf, showing: enhanced)
+    /// let files = try await ocr.export(document, as: .pdf, showing: enhanced)
     /// ```
     ///
-    /// All of them are in memory at once. `readDocuments` holds one at a time.
+    /// All of them are in memory at once. `readDocuments` holds one at a time, and does not read a PDF's page
+    /// that has its text already.
     public func decode(_ file: some Sequence<UInt8>) async throws -> [Scan] {
         let bytes = Array(file)
         return try await perform { [self] _, cancellation in
             try open(bytes) { opened in
                 try opened.indices.map { index in
                     try cancellation.check()
-                    return try opened.file.scan(at: index, inColor: true)
+                    var scan = try opened.file.scan(at: index, inColor: true)
+                    scan.number = index + 1
+                    return scan
                 }
             }
         }
@@ -45,25 +48,18 @@ extension OCR {
     }
 
     /// The recognize stage: a page's words, read with the strategy that its type calls for, and in reading order.
-    ///
-    /// - Parameters:
-    ///   - page: The page to read.
-    ///   - number: Its place in its input, from 1.
-    public func recognize(_ page: EnhancedPage, number: Int = 1) async throws -> Page {
+    public func recognize(_ page: EnhancedPage) async throws -> Page {
         try await perform { [pipeline] context, _ in
             var times = StageTimes()
-            return try context.pageFlow(for: pipeline).read(page, number: number, times: &times)
+            return try context.pageFlow(for: pipeline).recognize(page, number: page.scan.number, times: &times)
         }
     }
 
     /// The layout stage: lines from anywhere, column by column in prose, and row by row elsewhere.
     public func layOut(_ lines: [Line]) -> [Line] { ReadingOrder.columns(lines) }
 
-    /// The classify stage: the type of a page with these lines, and with this size in their pixels.
-    public func classify(_ lines: [Line], width: Int, height: Int) -> Classification {
-        let size = PixelSize(width: max(1, width), height: max(1, height))
-        return Classifier(pipeline.classify).classify(lines, size: size, rules: 0)
-    }
+    /// The classify stage: the page with its type, for one that `recognize` has not made.
+    public func classify(_ page: Page) -> Page { PageFlow.classify(page, by: pipeline) }
 
     /// The split stage: the pages of each document in a stack, less separator sheets and dropped blank pages.
     ///

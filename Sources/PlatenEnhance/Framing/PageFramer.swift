@@ -56,7 +56,8 @@ package struct PageFramer {
         guard enhancer.settings.crop, scan.isOnlyPixels else { return nil }
         let gray = scan.image.gray
         guard let outline = try outline(ofSheetIn: gray), try !hasText(gray, outside: outline) else { return nil }
-        var sheet = Scan(image: try gray.flattened(outline), dpi: scan.isDPICertain ? scan.dpi : nil)
+        var sheet = Scan(
+            image: try gray.flattened(outline), dpi: scan.isDPICertain ? scan.dpi : nil, number: scan.number)
         sheet.isDPICertain = scan.isDPICertain
         sheet.framing = scan.framing
         sheet.framing.sheet = outline

@@ -4,6 +4,8 @@ public struct Scan: Sendable {
     public package(set) var image: Raster
     /// Pixels to the inch, as its file claims. Where that is nil or not credible, the print and the shape tell.
     public let dpi: Double?
+    /// Its place in its input, from 1.
+    public package(set) var number: Int
     /// A PDF's page has a size, so its resolution is beyond doubt.
     package var isDPICertain = false
     /// Which part of the side `image` shows, once a sheet or one page of a book has been cut out of it.
@@ -20,7 +22,8 @@ public struct Scan: Sendable {
     package var storedBytes = 0
 
     /// Makes a scan of pixels that you have decoded yourself.
-    public init(image: Raster, dpi: Double?) {
+    public init(image: Raster, dpi: Double?, number: Int = 1) {
+        self.number = number
         self.image = image
         self.dpi = dpi
         framing = Framing(whole: image.size)

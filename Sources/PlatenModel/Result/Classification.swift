@@ -1,11 +1,8 @@
 /// The type of a page or a document, and why.
-public struct Classification: Sendable, Equatable {
-    /// What kind of paper it is.
-    public let type: DocumentType
-    /// How sure that is, from 0 to 1.
-    public let confidence: Double
-    /// What speaks for it.
-    public let reasons: [String]
+package struct Classification: Sendable, Equatable {
+    package let type: DocumentType
+    package let confidence: Double
+    package let reasons: [String]
 
     package init(type: DocumentType, confidence: Double, reasons: [String]) {
         self.type = type

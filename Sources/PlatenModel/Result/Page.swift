@@ -53,6 +53,22 @@ public struct Page: Hashable, Sendable, Codable {
         self.dpi = dpi
     }
 
+    /// Makes a page of lines that were read elsewhere, for the stages after reading. It is not classified yet.
+    ///
+    /// - Parameters:
+    ///   - lines: Its text, in reading order.
+    ///   - width: Its width in the lines' pixels.
+    ///   - height: Its height in those.
+    ///   - dpi: How many of those make an inch.
+    ///   - number: Its place in its input, from 1.
+    ///   - engine: What read it.
+    public init(lines: [Line], width: Int, height: Int, dpi: Double = 300, number: Int = 1, engine: String = "other") {
+        self.init(number: number, size: PixelSize(width: max(1, width), height: max(1, height)), dpi: dpi)
+        setLines(lines)
+        self.engine = engine
+        blank = lines.isEmpty
+    }
+
     /// A page that needs no reading, with the text that it has. It is not classified yet.
     package init(number: Int, size: PixelSize, dpi: Double, existingText lines: [Line]) {
         self.init(number: number, size: size, dpi: dpi.rounded(places: 3))

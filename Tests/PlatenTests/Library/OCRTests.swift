@@ -127,7 +127,7 @@ final class FixedEngine: OCREngine, Sendable {
         #expect(engine.calls.load(ordering: .relaxed) == 1)
     }
 
-    @Test func linesFromElsewhereAreOrderedAndClassified() {
+    @Test func linesFromElsewhereGoThroughTheLaterStages() async throws {
         let lines = ["TOTAL 4.50", "Cash 5.00", "Receipt"].enumerated().map { row, text in
             let words = text.split(separator: " ").enumerated().map { column, word in
                 let box = Box(left: 90 * column, top: 90 - 30 * row, right: 90 * column + 80, bottom: 110 - 30 * row)
@@ -135,8 +135,16 @@ final class FixedEngine: OCREngine, Sendable {
             }
             return Line(words: words)!
         }
-        #expect(Self.ocr.layOut(lines).map(\.text) == ["Receipt", "Cash 5.00", "TOTAL 4.50"])
-        #expect(Self.ocr.classify(lines, width: 200, height: 400).type == .receipt)
+        let page = Self.ocr.classify(Page(lines: Self.ocr.layOut(lines), width: 200, height: 400))
+        #expect(page.lines.map(\.text) == ["Receipt", "Cash 5.00", "TOTAL 4.50"])
+        let document = try await Self.ocr.extract(from: [page])
+        #expect(document.fields["total"]?.value == "4.50")
+        #expect(try await Self.ocr.export(document, as: .txt) == [Array((page.text + "\u{C}").utf8)])
+    }
+
+    @Test func aPageKeepsItsNumberFromStageToStage() async throws {
+        let scans = try await Self.ocr.decode(tiff(["One", "Paid in full"]))
+        #expect(try await Self.ocr.recognize(Self.ocr.enhance(scans[1])[0]).sourcePage == 2)
     }
 
     @Test(arguments: [(2, 2, 3), (0, 0, 0), (-1, -4, 4), (Int.max, 1, 4), (1, Int.max, 4)])
