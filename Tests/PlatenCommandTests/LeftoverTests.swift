@@ -64,6 +64,32 @@ import Testing
         #expect(try run() == "")
     }
 
+    @Test func aScansSideFileIsNotPassedOver() throws {
+        try desk.scan("in/scan.tif")
+        try desk.write("in/scan.xml", "<scan/>")
+        #expect(try !run("-v").contains("passed over"))
+    }
+
+    @Test func aRedoThatCannotReachFiledOriginalsSaysSo() throws {
+        let filing = "--settle 0 --set originals.done=filed --set originals.failed=bad"
+        try desk.scan("in/scan.tif")
+        try desk.write("in/empty.pdf", "")
+        _ = try run(filing)
+        try desk.run("rm out/scan.pdf")
+        #expect(try run(filing) == "")
+        #expect(try run("\(filing) --restore-missing").contains("1 output missing (put their originals back"))
+        #expect(try run("\(filing) --retry-failed").contains("1 failed before and set aside"))
+        #expect(try run("\(filing) -l deu -v").contains("1 outdated"))
+        try desk.run("mv filed/scan.tif in; platen run in -o out \(filing); test -e out/scan.pdf")
+    }
+
+    @Test func aTableThatWasTakenAwayIsMissingUntilItIsRestored() throws {
+        try desk.scan("in/scan.tif")
+        try desk.run("platen run in -o out --format csv; rm out/documents.csv")
+        #expect(try status.contains("outputs missing: 1"))
+        try desk.run("platen run in -o out --format csv --restore-missing; test -s out/documents.csv")
+    }
+
     @Test func outputsBesideTheirInputsAreNotPassedOver() throws {
         try desk.scan("in/scan.tif")
         try desk.run("platen run in --in-place")

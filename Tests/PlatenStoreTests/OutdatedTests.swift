@@ -68,6 +68,45 @@ import Testing
         #expect(try desk.run("platen run in -o out \(tagging) --outdated 2>&1").contains("1 still outdated"))
     }
 
+    @Test(arguments: ["--outdated", "--force"]) func inPlaceTheOldReadingIsNotTakenForThePDFsOwnText(flag: String)
+        throws
+    {
+        try desk.write("in/scan.pdf", PDFDraft())
+        try desk.run("platen run in --in-place --settle 0 -l rus; platen run in --in-place \(flag)")
+        #expect(try desk.result("in/scan.json").pages[0].engine == "native")
+        try desk.expectSearchable("in/scan.pdf")
+    }
+
+    @Test func allTheFormatsThatADocumentHasAreMadeAgain() throws {
+        try desk.scan("in/scan.tif")
+        try desk.run("platen run in -o out; platen run in -o out --format pdf \(tagging) --outdated")
+        #expect(try desk.result("out/scan.json").tags == ["seen"])
+    }
+
+    @Test func oneWhoseRedoFailedIsTriedAgain() throws {
+        try desk.scan("in/scan.tif", [0, 1])
+        try desk.run("platen run in -o out")
+        #expect(try desk.attempt("platen run in -o out \(tagging) --outdated --set limits.pages=1").status == 1)
+        try desk.run("platen run in -o out \(tagging) --outdated")
+        #expect(try desk.result("out/scan.json").tags == ["seen"])
+        #expect(try desk.status().failed == [])
+    }
+
+    @Test(arguments: [true, false]) func theLedgersOfOtherShardsGiveWay(isShardedFirst: Bool) throws {
+        try desk.scan("in/a.tif")
+        try desk.scan("in/b.tif", [1])
+        func run(_ options: String, isSharded: Bool) throws {
+            for shard in isSharded ? ["1/2", "2/2"] : ["1/1"] {
+                try desk.run("platen run in -o out --format pdf,csv --shard \(shard) \(options)")
+            }
+        }
+        try run("", isSharded: isShardedFirst)
+        try run("--set 'export.name=x/{stem}' --outdated", isSharded: !isShardedFirst)
+        #expect(try desk.run("cut -d, -f1 out/documents.csv | grep -c x/") == "2")
+        #expect(try desk.run("platen search out the | grep -c ^out/x/") == "2")
+        #expect(try !desk.run("platen status out").contains("missing"))
+    }
+
     @Test func theyAreRedoneInPlace() throws {
         try desk.write("in/scan.pdf", PDFDraft())
         try desk.run("platen run in --in-place --settle 0; platen run in --in-place \(tagging) --outdated")

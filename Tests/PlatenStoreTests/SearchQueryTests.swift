@@ -3,9 +3,10 @@ import Testing
 @testable import PlatenStore
 
 @Suite struct SearchQueryTests {
+    /// FTS5 passes over the signs within quotes.
     @Test(arguments: [
-        ("red fox", #"(("red") AND ("fox"))"#), (#""red fox""#, #"(("red fox"))"#), ("fo*", #"(("fo"*))"#),
-        ("fox -red", #"(("fox")) NOT ("red")"#), ("-5", #"(("-5"))"#), ("Fuß", #"(("fuß" OR "fuss"))"#),
+        ("red fox", #"(("red") AND ("fox"))"#), (#""red fox""#, #"(("red fox"))"#), ("fo*", #"(("fo*"*))"#),
+        ("fox -red", #"(("fox")) NOT ("-red")"#), ("-5", #"(("-5"))"#), ("Fuß", #"(("fuß" OR "fuss"))"#),
         ("a OR b", #"(("a") AND ("or") AND ("b"))"#),
     ])
     func whatIsTypedBecomesAnExpressionOfQuotedTerms(typed: String, expression: String) {

@@ -17,6 +17,10 @@ struct FolderWalk: Sendable {
     private var visited: Set<FileStatus.Identity> = []
     private var current: InputFinder.Folder
     private var names: ArraySlice<FilePath> = []
+    /// All the names in the current folder, in natural order.
+    private var listing: [FilePath] = []
+    /// Those of its scans, without their extensions. Nil until they are needed.
+    private var scanStems: Set<FilePath>?
 
     /// Work starts after this many names, and the ledger is asked about them in one transaction.
     private static let namesInStep = 512
@@ -37,9 +41,11 @@ struct FolderWalk: Sendable {
             guard let folder = pending.popLast() else { return nil }
             entering(folder)
             current = folder
-            names =
+            listing =
                 try attempt(folder.shown, &step, isRoot: folder.relative.isEmpty) { try folder.path.names() }?
-                .sorted(by: FilePath.inNaturalOrder)[...] ?? []
+                .sorted(by: FilePath.inNaturalOrder) ?? []
+            names = listing[...]
+            scanStems = nil
         }
         let batch = names.prefix(finder.merges ? names.count : Self.namesInStep)
         names = names.dropFirst(batch.count)
@@ -50,7 +56,7 @@ struct FolderWalk: Sendable {
             case .file(let file)??: files.append(file)
             case .folder(let folder, let identity)?? where isRecursive && visited.insert(identity).inserted:
                 folders.append(folder)
-            case .passedOver(let reason)??:
+            case .passedOver(let reason)?? where !isSideFile(name):
                 step.passedOver.append(PassedOverFiles.File(path: current.path.appending(name), reason: reason))
             default: continue
             }
@@ -59,6 +65,13 @@ struct FolderWalk: Sendable {
         // Without one of its files, the rest of a merged folder would pass for the whole input.
         if !finder.merges || step.problems.isEmpty { step.inputs = finder.inputs(for: files) }
         return step
+    }
+
+    /// Scanners and archives keep text and metadata beside a scan, under its name. Nobody takes those for documents.
+    private mutating func isSideFile(_ name: FilePath) -> Bool {
+        let stems = scanStems ?? Set(listing.filter(\.hasScanSuffix).map(\.withoutSuffix))
+        scanStems = stems
+        return !name.hasScanSuffix && stems.contains(name.withoutSuffix)
     }
 
     private func attempt<Value>(_ shown: FilePath, _ step: inout Step, isRoot: Bool = false, _ work: () throws -> Value)

@@ -24,7 +24,7 @@ struct InputSelector: Sendable {
         }
         tracker.count { $0.planned += selected.count }
         if !selected.isEmpty { tracker.report(destination.warnings) }
-        for input in selected { tracker.report(.planned(input.shown)) }
+        for input in selected { tracker.report(.planned(input.shownNow)) }
         return []
     }
 

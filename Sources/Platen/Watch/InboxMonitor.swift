@@ -77,9 +77,17 @@ final class InboxMonitor {
         events.forgetWrites(olderThan: watcher.stall)
         let former = events.forgetFolders()
         for inbox in inboxes {
-            if let passedOver = try scan(inbox) { try folder.note(passedOver, in: inbox.path) }
+            guard let passedOver = try scan(inbox), try folder.note(passedOver, in: inbox.path) else { continue }
+            let text =
+                "\(passedOver.count.counting("file")) here cannot be read as PDF or image; `platen status` lists them"
+            tracker.report(.warning(inbox.shown, text))
         }
         events.endWatches(former)
+        if isFirstScan, case let count = try folder.outdatedCount(), count > 0 {
+            let text =
+                "\(count.counting("input")) here had other settings; stop the watcher, and `platen run --outdated` redoes them"
+            tracker.report(.warning(folder.root, text))
+        }
         isFirstScan = false
         nextRescan = .now + max(watcher.poll, (Host.threadTime - start) * Self.restPerScan)
     }

@@ -41,10 +41,11 @@ private func follow(
                 return (interruption.status ?? .interrupted, "interrupted; the same command goes on from here")
             }
             let duration = ContinuousClock.now - start
-            guard summary.isWorthTelling || invocation.has(.verbose) || console.isInteractive, !invocation.has(.quiet)
-            else { return (ExitStatus(summary), nil) }
-            let sentence = await SummarySentence(summary, of: batch, after: duration)
-            return (ExitStatus(summary), sentence.text)
+            let isDetailed = invocation.has(.verbose) || console.isInteractive
+            let isWanted = summary.isWorthTelling || isDetailed
+            guard isWanted || !batch.redo.isEmpty, !invocation.has(.quiet) else { return (ExitStatus(summary), nil) }
+            let sentence = await SummarySentence(summary, of: batch, after: duration, isDetailed: isDetailed)
+            return (ExitStatus(summary), isWanted || sentence.hasUnmetRequest ? sentence.text : nil)
         }
     }
 }

@@ -23,8 +23,9 @@ extension FolderStatus {
             return ["\(name): \(count)\(hint)"] + items.map { "  " + $0 } + more
         }
         func texts(_ items: some Sequence<Item>) -> [String] { items.map { "\($0.path): \($0.reason)" } }
-        var lines = ["done: \(done.counting("document")), \(pages.counting("page"))"]
-        lines += section("outdated", outdated, "`platen run --outdated` redoes them")
+        let inputs = documents == done ? "" : ", from \(done.counting("input"))"
+        var lines = ["done: \(documents.counting("document")), \(documentPages.counting("page"))\(inputs)"]
+        lines += section("outdated", outdated, "`platen run --outdated` redoes them from their originals")
         lines += section("failed", failed.count, "`platen run --retry-failed` tries them again", texts(failed))
         lines += section("waiting", waiting.count, "a later run takes them once they are at rest", texts(waiting))
         lines += section("in doubt", inDoubt.count, nil, texts(inDoubt))
@@ -35,7 +36,8 @@ extension FolderStatus {
         if !missing.isEmpty {
             let examples = Array(missing.prefix(Self.examplesShown))
             lines += section(
-                "outputs missing", missing.count, "`platen run --restore-missing` makes them again", examples)
+                "outputs missing", missing.count,
+                "`platen run --restore-missing` makes them again, where their inputs are in place", examples)
         }
         if pendingHooks > 0 { lines += section("hooks to call again", pendingHooks, "the next run calls them") }
         if givenUpHooks > 0 {

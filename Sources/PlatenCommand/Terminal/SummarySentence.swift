@@ -11,10 +11,13 @@ extension Summary {
 /// A run's last line: what it did, what it left, and how to get that done.
 struct SummarySentence {
     private var parts: [String] = []
+    /// Whether the run was asked to redo something that it could not.
+    private(set) var hasUnmetRequest = false
 
     var text: String { parts.joined(separator: ", ") }
 
-    init(_ summary: Summary, of batch: Batch, after duration: Duration) async {
+    /// - Parameter isDetailed: Whether a person is waiting for it, so that a look at the whole folder is worth its time.
+    init(_ summary: Summary, of batch: Batch, after duration: Duration, isDetailed: Bool) async {
         if summary.pages > 0 {
             parts.append(
                 "\(summary.done.counting("document")) done (\(summary.pages.counting("page")) in \(duration.brief))")
@@ -28,23 +31,47 @@ struct SummarySentence {
         add(summary.passedOver, "passed over (no PDF or image; -v lists them)")
         add(summary.skipped, "done before")
         if batch.redo.contains(.outdated) {
-            add(summary.outdated, "still outdated (name the folders that have their originals)")
+            add(summary.outdated, "still outdated (their originals were not found; name the folders that have them)")
         } else {
             add(summary.outdated, "of them outdated (--outdated redoes them)")
         }
         guard case .folder(let output) = batch.output else { return }
         // The run is over, so a disk's error here costs no more than these hints.
-        let state = try? await blocking { _ in try StateFolder(existingIn: output) }
-        // Only a run that has left finished inputs alone can have left their outputs missing.
-        if summary.skipped > 0, let missing = try? await blocking({ _ in try state?.missingOutputs().count }),
-            missing > 0
-        {
-            parts.append("\(missing.counting("output")) missing (--restore-missing makes them again)")
+        let before = self
+        let after = try? await blocking { _ in
+            var sentence = before
+            try sentence.addLeftovers(in: output, summary: summary, of: batch, isDetailed: isDetailed)
+            return sentence
         }
-        if !batch.pipeline.hooks.isEmpty, let givenUp = try? await blocking({ _ in try state?.givenUpHookCount() }),
-            givenUp > 0
-        {
-            parts.append("\(givenUp.counting("hook")) given up (--retry-failed calls them)")
+        self = after ?? before
+    }
+
+    /// What only the output folder knows, since its inputs were not looked at or are no longer among the run's.
+    private mutating func addLeftovers(in output: FilePath, summary: Summary, of batch: Batch, isDetailed: Bool) throws
+    {
+        let state = try StateFolder(existingIn: output)
+        let hasFiledOriginals = batch.pipeline.disposesOfOriginals
+        let restores = batch.redo.contains(.missing)
+        if summary.skipped > 0 || restores || (hasFiledOriginals && isDetailed) {
+            let count = try state.missingOutputs().count
+            let advice =
+                restores || hasFiledOriginals
+                ? "put their originals back among the inputs" : "--restore-missing makes them again"
+            if count > 0 { parts.append("\(count.counting("output")) missing (\(advice))") }
+            // Other inputs or shards may share the folder, and their outputs are not this run's to restore.
+            if count > 0, restores, hasFiledOriginals { hasUnmetRequest = true }
+        }
+        if hasFiledOriginals, isDetailed || batch.redo.contains(.failed), !batch.redo.contains(.outdated) {
+            let status = try FolderStatus(of: output)
+            add(status.outdated - summary.outdated, "outdated (--outdated redoes them)")
+            let setAside =
+                batch.pipeline.originals.failed == .keep
+                ? 0 : status.failed.count - summary.failed - summary.failedBefore
+            add(setAside, "failed before and set aside (put them back among the inputs)")
+            if setAside > 0, batch.redo.contains(.failed) { hasUnmetRequest = true }
+        }
+        if !batch.pipeline.hooks.isEmpty, case let count = try state.givenUpHookCount(), count > 0 {
+            parts.append("\(count.counting("hook")) given up (--retry-failed calls them)")
         }
     }
 

@@ -59,6 +59,9 @@ package struct Input: Sendable {
         return !relative.isEmpty ? relative : path.name.isEmpty ? "merged" : path.name
     }
 
+    /// Where its files are, which for a stand-in is not `shown`.
+    package var shownNow: FilePath { isMerged ? files[0].shown.folder : files[0].shown }
+
     /// These files under the names that they had when a result was made from them.
     func standingIn(for result: StoredResult) -> Input {
         var input = self

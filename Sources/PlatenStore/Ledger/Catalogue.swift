@@ -38,7 +38,11 @@ extension StateFolder {
             try LedgerFile(at: Database.inMemory, rebuilding: results, shard: .whole)
         }
         let shards = try shards()
-        let ledgers = try shards.compactMap { try LedgerFile(existing: ledger($0), isReadOnly: true) }
+        let ledgers = try shards.compactMap { shard in
+            let file = try LedgerFile(existing: ledger(shard), isReadOnly: true)
+            file?.shardCount = shard.count
+            return file
+        }
         do {
             let isWhole = !ledgers.isEmpty && ledgers.count >= Set(shards.map(\.count)).reduce(0, +)
             return try body(isWhole ? ledgers : ledgers + [rebuilt()])
@@ -47,9 +51,19 @@ extension StateFolder {
         }
     }
 
-    /// One shard's ledger goes on listing a result that another has since replaced.
-    func isCurrent(_ resultID: String, among ledgers: [LedgerFile]) throws -> Bool {
-        try ledgers.count == 1 || results.has(resultID)
+    /// One shard's ledger goes on listing a result that another has since replaced, or made again.
+    ///
+    /// - Parameter ledger: The one that lists it. Nil where the latest of its listings has been chosen already.
+    func isCurrent(_ resultID: String, in ledger: LedgerFile?, among ledgers: [LedgerFile]) throws -> Bool {
+        guard ledgers.count > 1 else { return true }
+        guard try results.has(resultID) else { return false }
+        guard let ledger, let count = ledger.shardCount else { return true }
+        // Shards of one count have no input in common.
+        let times = try ledgers.filter { $0.shardCount ?? count != count }.compactMap {
+            try $0.completion(of: resultID)?.finished
+        }
+        guard let latest = times.max() else { return true }
+        return try ledger.completion(of: resultID)?.finished ?? .min >= latest
     }
 
     /// Every finished document of every shard, each once.
@@ -66,7 +80,7 @@ extension StateFolder {
             var seen: Set<[Database.Value]> = []
             for ledger in ledgers {
                 try ledger.database.forEachRow(query, [.integer(LedgerFile.pageBits), .integer(textPages)]) { row in
-                    guard try isCurrent(row.text("document") ?? "", among: ledgers),
+                    guard try isCurrent(row.text("document") ?? "", in: ledger, among: ledgers),
                         seen.insert([row["document"], row["number"]]).inserted
                     else { return }
                     try entries.append(CatalogueEntry(row))

@@ -12,6 +12,9 @@ package struct FolderStatus: Sendable, Encodable {
     package private(set) var schema = 1
     package private(set) var done = 0
     package private(set) var pages = 0
+    /// What the inputs that are done have made, which is more where stacks are split.
+    package private(set) var documents = 0
+    package private(set) var documentPages = 0
     /// Documents that were made with other settings than the last run's, or by a version that read differently.
     package private(set) var outdated = 0
     package private(set) var failed: [Item] = []
@@ -49,9 +52,14 @@ package struct FolderStatus: Sendable, Encodable {
         let current = try ledgers.compactMap { try $0.lastRun() }.max { $0.started < $1.started }?.settingsHash
         let results = try Self.latest(
             in: ledgers, by: "id", time: "finished",
-            "SELECT id, path, settings, pages, failed_pages, confidence_permille, finished FROM documents")
+            """
+            SELECT id, path, settings, pages, failed_pages, confidence_permille, finished,
+                (SELECT count(*) FROM volumes WHERE document = documents.id) AS documents,
+                (SELECT sum(volumes.pages) FROM volumes WHERE document = documents.id) AS document_pages
+            FROM documents
+            """)
         let finished = try results.filter {
-            try $0.integer("failed_pages") == 0 && state.isCurrent($0.text("id") ?? "", among: ledgers)
+            try $0.integer("failed_pages") == 0 && state.isCurrent($0.text("id") ?? "", in: nil, among: ledgers)
         }
         let entries = try Self.latest(
             in: ledgers, by: "path", time: "updated", "SELECT path, \(LedgerEntry.columns) FROM inputs")
@@ -60,6 +68,8 @@ package struct FolderStatus: Sendable, Encodable {
         waiting = []
         lastFinished = (results.compactMap { $0.integer("finished") }.max() ?? 0) / Host.nanosecondsInSecond
         pages = finished.reduce(0) { $0 + ($1.integer("pages") ?? 0) }
+        documents = finished.reduce(0) { $0 + ($1.integer("documents") ?? 0) }
+        documentPages = finished.reduce(0) { $0 + ($1.integer("document_pages") ?? 0) }
         outdated = finished.count { current != nil && $0.text("settings") != current }
         inDoubt = finished.compactMap { row in
             let confidence = Double(row.integer("confidence_permille") ?? 0) / 1000
@@ -72,7 +82,9 @@ package struct FolderStatus: Sendable, Encodable {
             let path = entry.place ?? row.path("path") ?? ""
             // A file that someone has removed is no longer a problem. One on a share that is not mounted here is.
             guard (try? path.isPresent() || !path.folder.isPresent()) != false else { continue }
-            let item = Item(path: "\(path)", reason: entry.reason)
+            let isSetAside = entry.place != nil && entry.place != row.path("path")
+            let item = Item(
+                path: "\(path)", reason: entry.reason + (isSetAside ? ", and put it back among the inputs" : ""))
             if entry.state == .waiting { waiting.append(item) } else { failed.append(item) }
         }
         for list in [\Self.failed, \.waiting, \.inDoubt] { self[keyPath: list].sort { $0.path < $1.path } }
@@ -104,11 +116,12 @@ extension StateFolder {
                 // The ledger is not held while the disk is asked about each.
                 for row in try ledger.database.run("SELECT document, name FROM outputs") {
                     guard let output = row.path("name").map(root.appending), try !output.isPresent(),
-                        try isCurrent(row.text("document") ?? "", among: ledgers)
+                        try isCurrent(row.text("document") ?? "", in: ledger, among: ledgers)
                     else { continue }
                     missing.insert(output)
                 }
             }
+            if try TableFile(root: root).isMissing { missing.insert(root.appending(TableFile.usualName)) }
             return missing.sorted(by: FilePath.inNaturalOrder)
         }
     }

@@ -14,6 +14,8 @@ package final class LedgerFile {
     }
 
     let database: Database
+    /// How many shards its run had. Set only where several ledgers are read together.
+    var shardCount: Int?
 
     /// A page's key in the search index is its document's id in `volumes`, and then its number in this many bits.
     static let pageBits = 24

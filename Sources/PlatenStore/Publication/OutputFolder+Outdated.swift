@@ -17,7 +17,7 @@ extension OutputFolder {
     /// under whatever name, it stands in for the input that it was.
     package func outdated(among inputs: [Input]) throws -> [Input] {
         try zip(inputs, ledger.entries(for: inputs)).flatMap { input, entry in
-            guard let entry, entry.stamp == input.stamp, entry.state != .waiting else {
+            guard let entry, entry.stamp == input.stamp, [.done, .output].contains(entry.state) else {
                 return try outdated(withContentOf: input)
             }
             guard entry.state == .done, entry.settingsHash != settingsHash else { return [] }

@@ -80,7 +80,7 @@ extension OutputFolder {
         let previous = try relocatedResult(of: probed, stored: stored, copies: copiesOfNew) ?? stored
         let entry = try ledger.entry(for: input)
         // Where only the outdated are redone, no other input gets this far.
-        if !options.redo.isDisjoint(with: [.finished, .outdated]) { return Plan(formats: formats, previous: previous) }
+        if !options.redo.isDisjoint(with: [.finished, .outdated]) { return try planToReadAgain(previous) }
         if previous == nil, let whole = try resultBeingCleared(of: probed, entry: entry) {
             return Plan(
                 formats: [], previous: whole, unchangedOutputs: manifest(of: whole, except: []), verdict: .upToDate)
@@ -93,6 +93,18 @@ extension OutputFolder {
                 sameContent: sameContent)
         }
         return try plan(for: input, finishedAs: previous, entry: entry)
+    }
+
+    private func planToReadAgain(_ previous: StoredResult?) throws -> Plan {
+        var plan = Plan(formats: formats, previous: previous)
+        guard let previous else { return plan }
+        // A format that was left out would keep the old reading, and no longer count as outdated.
+        if options.redo.contains(.outdated) { plan.formats = (formats + previous.formats).uniqued }
+        guard previous.replacedInput else { return plan }
+        try results.forEachPage(of: previous.id) { _, metadata, _ in
+            if !metadata.hadText { plan.replacesOwnText = true }
+        }
+        return plan
     }
 
     /// The result under the input's present name, once what a dead run left of it has been finished.

@@ -138,7 +138,9 @@ package final class OutputFolder: Destination {
     /// could not have its usual name.
     package func updateTable() throws -> Warnings? {
         let table = TableFile(root: root)
-        guard options.export.formats.contains(.csv), try table.isStale else { return nil }
+        guard options.export.formats.contains(.csv),
+            try table.isStale || (options.redo.contains(.missing) && table.isMissing)
+        else { return nil }
         try checkStillThere()
         let name = try table.update(with: options.formatter, isPrivate: options.isInPlace)
         return name == TableFile.usualName ? nil : Warnings([(shown.appending(name), TableFile.displacement)])

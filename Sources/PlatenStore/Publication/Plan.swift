@@ -28,6 +28,8 @@ package struct Plan: Sendable {
     var sameContent: StoredResult?
     /// The earlier outputs that are not made again, where an original is to go on the strength of them.
     package var unchangedOutputs: Manifest?
+    /// Whether the input is a PDF that platen has given its text, which must not pass for text that it had already.
+    package var replacesOwnText = false
     package var verdict = Verdict.work
 
     /// The previous result, where only further formats are made of it. They must agree with it in everything.

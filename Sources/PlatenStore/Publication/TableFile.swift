@@ -44,6 +44,10 @@ struct TableFile {
         get throws { try proof.isPresent() }
     }
 
+    var isMissing: Bool {
+        get throws { try hasBeenMade && !usualPath.isPresent() }
+    }
+
     /// Whether a ledger has changed since the table was last made, or its usual name has become free.
     var isStale: Bool {
         get throws {

@@ -34,7 +34,7 @@ package struct Search: Sendable {
                     let page = key & (1 << LedgerFile.pageBits - 1)
                     let rows = try ledger.database.run(Self.selectDocument, .integer(key >> LedgerFile.pageBits))
                     guard let row = rows.first, seen.insert([row["document"], row["number"], .integer(page)]).inserted,
-                        try state.isCurrent(row.text("document") ?? "", among: ledgers)
+                        try state.isCurrent(row.text("document") ?? "", in: ledger, among: ledgers)
                     else { return nil }
                     let snippet = Self.unmarked(snippets[key] ?? "")
                     return try SearchHit(
