@@ -12,6 +12,10 @@ extension Pipeline {
         throws
     {
         if key == "assist", case .null = node.content { return assist = AssistSettings() }
+        if key == "assist", let isOn = try? ValueSyntax<Bool>.flag.read(node, folder) {
+            if isOn { assist.isOn = true } else { assist = AssistSettings() }
+            return
+        }
         if key.hasPrefix("assist") { assist.isOn = true }
         if let setting = Setting.all.first(where: { $0.key == key }) {
             do {

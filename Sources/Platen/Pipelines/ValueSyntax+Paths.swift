@@ -13,8 +13,8 @@ extension ValueSyntax<FilePath?> {
 extension ValueSyntax<Disposal> {
     /// People write these for "do nothing", and mean no folder by them.
     private static let wordsForNo: Set = ["no", "false", "off", "none", "never", "nothing"]
-    /// These do not say what to do, so they stay the folders that they are taken for.
-    private static let wordsForYes: Set = ["yes", "true", "on", "move"]
+    /// These name no folder either, but nothing is deleted on a guess, so they stay the folders that they are taken for.
+    private static let vagueWords: Set = ["yes", "true", "on", "move", "remove", "erase", "discard"]
 
     static func disposal(mayDelete: Bool) -> Self {
         Self { node, folder in
@@ -38,8 +38,8 @@ extension ValueSyntax<Disposal> {
                 let remedy = "write `keep`, or ./\(text) for a folder of that name"
                 return [SettingFault("is `\(text)`, which is taken as `keep`", remedy: remedy, line: node.line)]
             }
-            if wordsForYes.contains(text.lowercased()) {
-                let remedy = "name the folder that you mean, or write ./\(text)"
+            if vagueWords.contains(text.lowercased()) {
+                let remedy = "write keep, delete or a folder, such as ./\(text)"
                 return [SettingFault("moves originals to a folder called `\(text)`", remedy: remedy, line: node.line)]
             }
             return (try? TypedPath(node).warnings) ?? []
@@ -87,6 +87,10 @@ private struct TypedPath {
     private var valueOfVariable: String? { variable.flatMap(Host.variable).flatMap { $0.isEmpty ? nil : $0 } }
 
     var warnings: [SettingFault] {
+        if variable == nil, !text.hasPrefix("./"), text.contains(/:\/\/|\$\(|\{\w+\}/) {
+            let cause = "takes `\(text)` as a plain path, with nothing fetched or filled in"
+            return [SettingFault(cause, remedy: "name a folder on a mounted disk", line: line)]
+        }
         guard let variable, valueOfVariable == nil else { return [] }
         let cause = "has a folder called `\(firstComponent)`, since the variable \(variable) is not set"
         return [SettingFault(cause, remedy: "set it, or write the path out in full", line: line)]

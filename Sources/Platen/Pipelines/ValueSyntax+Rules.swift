@@ -24,7 +24,7 @@ extension ValueSyntax<[TagRule]> {
                 ]
                 return (rule.name.json, flow(lists.filter { !$1.isEmpty }.map { ($0, flow($1)) }))
             })
-    }.warning { $0.listsWithoutBrackets(under: ["words", "all", "none"]) }
+    }.warning { $0.ruleWarnings(phrasesUnder: ["words", "all", "none"]) }
 }
 
 extension ValueSyntax<[FieldRule]> {
@@ -51,7 +51,7 @@ extension ValueSyntax<[FieldRule]> {
                 ]
                 return (rule.name.json, flow(keys.compactMap { key, value in value.map { (key, $0) } }))
             })
-    }.warning { $0.listsWithoutBrackets(under: ["label"]) }
+    }.warning { $0.ruleWarnings(phrasesUnder: ["label"]) }
 }
 
 /// YAML on one line.
@@ -88,26 +88,6 @@ extension SettingNode {
             throw SettingFault("has no key `\(unknown.key)`", remedy: remedy, line: unknown.line)
         }
         return entries
-    }
-
-    /// Warnings for the rules' values that have commas, and so look like lists, but are one phrase. They are not
-    /// split, since `Acme, Inc.` would then fit every firm.
-    fileprivate func listsWithoutBrackets(under keys: [String]) -> [SettingFault] {
-        guard case .map(let rules) = content else { return [] }
-        return rules.flatMap { rule in
-            let values =
-                if case .map(let entries) = rule.value.content {
-                    entries.filter { keys.contains($0.key) }.map(\.value)
-                } else {
-                    [rule.value]
-                }
-            return values.compactMap { value -> SettingFault? in
-                guard case .text(let text) = value.content, text.contains(",") else { return nil }
-                return SettingFault(
-                    "looks for `\(text)` as one phrase under `\(rule.key)`",
-                    remedy: "write [\(text)] for each part alone, or [\(text.json)] for the phrase", line: value.line)
-            }
-        }
     }
 
     fileprivate func phrases() throws -> [String] {

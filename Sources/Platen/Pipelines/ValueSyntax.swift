@@ -115,11 +115,17 @@ extension ValueSyntax<NameTemplate> {
     } write: {
         $0.text.json
     }.warning { node in
-        guard let text = try? node.text(), let template = try? NameTemplate(text), template.text != text else {
-            return []
+        guard let text = try? node.text(), let template = try? NameTemplate(text) else { return [] }
+        var warnings: [SettingFault] = []
+        if template.text != text {
+            let cause = "is taken as `\(template.text)`, since each output gets its own extension"
+            warnings.append(SettingFault(cause, remedy: "leave the extension out", line: node.line))
         }
-        let cause = "is taken as `\(template.text)`, since each output gets its own extension"
-        return [SettingFault(cause, remedy: "leave the extension out", line: node.line)]
+        if let sign = text.firstMatch(of: /^~\/|^\$[A-Z]|\$\{(?!total)|^[“„‘]/)?.output.first {
+            let cause = "puts `\(sign)` into the name, which is below the output folder"
+            warnings.append(SettingFault(cause, remedy: "write it as \"{type}/{stem}\"", line: node.line))
+        }
+        return warnings
     }
 }
 

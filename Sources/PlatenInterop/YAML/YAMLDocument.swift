@@ -84,7 +84,8 @@ package final class YAMLDocument {
             let scalar = node.data.scalar
             let text = String(decoding: UnsafeBufferPointer(start: scalar.value, count: scalar.length), as: UTF8.self)
             let isNull = scalar.style == YAML_PLAIN_SCALAR_STYLE && ["", "~", "null"].contains(text.lowercased())
-            return SettingNode(isNull ? .null : .text(text), line: line)
+            return SettingNode(
+                isNull ? .null : .text(text), line: line, isQuoted: scalar.style != YAML_PLAIN_SCALAR_STYLE)
         }
     }
 }

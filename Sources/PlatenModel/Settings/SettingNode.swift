@@ -11,7 +11,11 @@ package struct SettingNode: Sendable {
     /// From 1; 0 for a value from the command line.
     package let line: Int
 
-    package init(_ content: Content, line: Int = 0) {
+    /// Whether a text stood in quotes, and so is meant as it is.
+    package let isQuoted: Bool
+
+    package init(_ content: Content, line: Int = 0, isQuoted: Bool = false) {
+        self.isQuoted = isQuoted
         self.content = content
         self.line = line
     }

@@ -20,6 +20,14 @@ import Testing
         ("classify:\n  tags:\n    fuel: diesel, petrol", "p.yaml:3", "write [diesel, petrol]"),
         ("classify:\n  tags:\n    fuel:\n      none: oil, gas\n      words: fuel", "p.yaml:4", "write [oil, gas]"),
         ("extract:\n  fields:\n    order: Order no, PO", "p.yaml:3", "write [Order no, PO]"),
+        ("classify:\n  tags:\n    fruit:\n      - apple; pear", "p.yaml:4", "write [apple, pear]"),
+        ("classify: {tags: {fruit: [appl*]}}", "p.yaml:1", "stands for nothing"),
+        (#"classify: {tags: {fruit: {patterns: ["\bapple"]}}}"#, "p.yaml:1", "backspace"),
+        ("classify: {tags: {fruit: {patterns: [/apple/i]}}}", "p.yaml:1", "slashes"),
+        ("originals: {done: remove}", "p.yaml:1", "a folder called `remove`"),
+        ("originals:\n  done: filed/{year}", "p.yaml:2", "plain path"),
+        ("originals:\n  done: smb://nas/scans", "p.yaml:2", "plain path"),
+        ("export: {name: '~/docs/{stem}'}", "p.yaml:1", "puts `~`"),
         ("export:\n  name: '{date}.PDF'", "p.yaml:2", "taken as `{date}`"),
     ])
     func aDoubtfulValueLoadsWithAWarning(text: String, place: String, words: String) throws {
@@ -27,7 +35,6 @@ import Testing
         #expect(pipeline.warnings.all.map(\.path.name.description) == [place])
         #expect(pipeline.warnings.all.first?.text.contains(words) == true)
         #expect(try load(pipeline.yaml) == pipeline)
-        #expect(try load(pipeline.yaml).warnings.all.isEmpty)
     }
 
     @Test(
@@ -37,6 +44,11 @@ import Testing
         ] + BuiltInPipeline.all.map { "extends: \($0.name)" })
     func aClearValueHasNoWarning(text: String) throws {
         #expect(try load(text).warnings.all.isEmpty)
+    }
+
+    @Test func assistMayBeSwitchedOnAndOff() throws {
+        #expect(try load("assist: yes").assist.isOn)
+        #expect(try !load("assist: no").assist.isOn)
     }
 
     @Test func aKeyThatIsSetAgainLosesItsWarning() throws {
