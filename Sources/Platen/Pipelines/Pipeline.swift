@@ -41,7 +41,7 @@ public struct Pipeline: Hashable, Sendable, Codable {
     /// The default pipeline.
     public init() {}
 
-    var disposesOfOriginals: Bool { originals.done != .keep || originals.failed != .keep }
+    package var disposesOfOriginals: Bool { originals.done != .keep || originals.failed != .keep }
 
     /// Whether some output holds every page of an input, so that the input can be spared.
     var keepsAllPages: Bool { export.formats.contains(where: \.holdsPages) && ingest.pages == .all }

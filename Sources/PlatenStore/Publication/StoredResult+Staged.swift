@@ -1,4 +1,5 @@
 import PlatenModel
+import PlatenSystem
 
 extension StoredResult {
     /// The result of what has just been exported. Each document has the name that it wants, which may yet be taken.

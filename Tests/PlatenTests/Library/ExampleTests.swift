@@ -21,7 +21,9 @@ import Testing
                 .filter { !$0.isEmpty }.joined(separator: "\n")
         }
         let desk = Desk()
-        let compiled = code(try desk.run("cat '\(Desk.repository)'/Tests/Examples/*.swift"))
+        let compiled = code(
+            try desk.run(
+                "cd '\(Desk.repository)/Tests'; cat Examples/*.swift PlatenTests/Library/PackageExamples.swift"))
         let prose = try desk.run(
             "cd '\(Desk.repository)'; cat README.md docs/library.md $(find Sources -name '*.swift')")
         let examples = prose.split(separator: "```swift").dropFirst().map { code($0.split(separator: "```")[0]) }
