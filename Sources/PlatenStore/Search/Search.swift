@@ -33,8 +33,9 @@ package struct Search: Sendable {
                 return try best.compactMap { key, score -> SearchHit? in
                     let page = key & (1 << LedgerFile.pageBits - 1)
                     let rows = try ledger.database.run(Self.selectDocument, .integer(key >> LedgerFile.pageBits))
-                    guard let row = rows.first, seen.insert([row["document"], row["number"], .integer(page)]).inserted,
-                        try state.isCurrent(row.text("document") ?? "", in: ledger, among: ledgers)
+                    guard let row = rows.first,
+                        try state.isCurrent(row.text("document") ?? "", in: ledger, among: ledgers),
+                        seen.insert([row["document"], row["number"], .integer(page)]).inserted
                     else { return nil }
                     let snippet = Self.unmarked(snippets[key] ?? "")
                     return try SearchHit(
