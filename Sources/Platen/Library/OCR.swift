@@ -37,6 +37,8 @@ public final class OCR: Sendable {
 
     let pipeline: Pipeline
     private let engine: (any OCREngine & Sendable)?
+    /// Checked once, and thrown by each call, since the initializer does not throw.
+    private let validation: Result<Void, any Error>
     private let idle = Mutex<[IdleContext]>([])
     /// Each call at work holds a set of models, so no more are let in than there are cores.
     private let freeCores = AsyncSemaphore(permits: Host.usableCores)
@@ -49,6 +51,7 @@ public final class OCR: Sendable {
     public init(_ pipeline: Pipeline = Pipeline(), engine: (any OCREngine & Sendable)? = nil) {
         self.pipeline = pipeline
         self.engine = engine
+        validation = Result { try pipeline.validate() }
     }
 
     /// Reads the one page in an image file or a PDF.
@@ -130,7 +133,7 @@ public final class OCR: Sendable {
         defer { freeCores.signal() }
         return try await translatingErrors {
             try await blocking { [self] cancellation in
-                try pipeline.validate()
+                try validation.get()
                 let lent = idle.withLock { $0.popLast() } ?? IdleContext(context: WorkerContext(customEngine: engine))
                 defer { idle.withLock { $0.append(lent) } }
                 do {

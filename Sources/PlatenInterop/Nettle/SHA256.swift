@@ -28,7 +28,7 @@ package struct SHA256 {
     }
 
     /// Half of a hash, which is enough to tell pages apart.
-    package static func fingerprint(of content: [UInt8]) -> String { String(of(content).prefix(32)) }
+    package static func fingerprint(of content: [UInt8]) -> String { of(content).halfHash }
 
     package mutating func add(_ bytes: [UInt8]) { nettle_sha256_update(&context, bytes.count, bytes) }
 
