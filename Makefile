@@ -9,7 +9,7 @@ PREFIX ?= /usr/local
 SCANS ?= samples
 export PATH := $(CURDIR)/$(TOOLS)/python/bin:$(PATH):$(CURDIR)/$(TOOLS)/verapdf/bin:$(CURDIR)/$(TOOLS)/nginx/usr/sbin
 
-.PHONY: demo build test faults shares coverage sanitize lint format install deb bench bench-reading bench-structure bench-size bench-languages bench-facts bench-unattended bench-finding bench-serving bench-dropin samples
+.PHONY: demo build test kernels faults shares coverage sanitize lint format install deb bench bench-reading bench-structure bench-size bench-cores bench-languages bench-facts bench-unattended bench-finding bench-serving bench-dropin samples
 
 demo: build
 	rm -rf out/demo
@@ -33,6 +33,10 @@ ifndef FILTER
 	PLATEN=$(PLATEN) python3 -m unittest discover --start-directory Tests/Faults
 	python3 Tests/Faults/sweep.py --platen $(PLATEN) --sample 250
 endif
+
+kernels:
+	scripts/install-dependencies kernels
+	Tests/Kernels/run
 
 # make faults [FAULTS='--scenario merge --resume']
 faults: build
@@ -80,7 +84,8 @@ bench: SCRIPT := peers
 bench-reading: SCRIPT := reading
 bench-structure: SCRIPT := structure
 bench-size: SCRIPT := size
-bench bench-reading bench-structure bench-size: build
+bench-cores: SCRIPT := cores
+bench bench-reading bench-structure bench-size bench-cores: build
 	scripts/install-dependencies bench
 	python3 bench/$(SCRIPT).py --platen $(PLATEN) $(if $(TRUTH),--truth '$(TRUTH)') $(BENCH) '$(SCANS)'
 

@@ -59,6 +59,7 @@ let package = Package(
         system("CJPEGXL", pkgConfig: nil, apt: "libjxl-dev"),
         system("CLeptonica", pkgConfig: "lept", apt: "libleptonica-dev"),
         system("CLibArchive", pkgConfig: "libarchive", apt: "libarchive-dev"),
+        system("CLibDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev"),
         system("CLibJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev"),
         system("CLibQPDF", pkgConfig: "libqpdf", apt: "libqpdf-dev"),
         system("CLibTIFF", pkgConfig: "libtiff-4", apt: "libtiff-dev"),
@@ -75,7 +76,6 @@ let package = Package(
         system("CXlsxWriter", pkgConfig: "xlsxwriter", apt: "libxlsxwriter-dev"),
         system("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev"),
         system("CZBar", pkgConfig: "zbar", apt: "libzbar-dev"),
-        system("CZlib", pkgConfig: "zlib", apt: "zlib1g-dev"),
 
         // What Swift cannot call by itself: longjmp, variadic functions, C++ and GNU extensions.
         shim("CCodecs", uses: ["CLibJPEG", "CLibTIFF"]),
@@ -85,7 +85,7 @@ let package = Package(
             name: "CMail", dependencies: ["CGObject"], path: "Sources/C/CMail",
             cSettings: [.unsafeFlags(["-I/usr/include/gmime-3.0"])], linkerSettings: [.linkedLibrary("gmime-3.0")]),
         shim("CLinux"),
-        shim("CRecognizerKernels", exclude: ["kernels.inc", "models"]),
+        shim("CRecognizerKernels", exclude: ["product.inc", "activations.inc", "models"]),
 
         module("PlatenModel", uses: []),
         module("PlatenSystem", uses: ["PlatenModel", "CLinux"]),
@@ -94,7 +94,7 @@ let package = Package(
             uses: [
                 "PlatenModel", "PlatenSystem", "CCairo", "CCodecs", "CCurl", "CFriBidi", "CJPEGXL", "CLeptonica",
                 "CLibTIFF", "CLittleCMS", "CNettle", "COpenJPEG", "CPNG", "CQPDF", "CQREncode", "CSQLite", "CTesseract",
-                "CUTF8Proc", "CYAML", "CZBar", "CZlib", "CLibArchive", "CMail", "CExpat", "CXlsxWriter",
+                "CUTF8Proc", "CYAML", "CZBar", "CLibDeflate", "CLibArchive", "CMail", "CExpat", "CXlsxWriter",
                 "CMicroHTTPD", "CFreeType",
             ]),
         module("PlatenImaging", uses: ["PlatenModel", "PlatenInterop"]),

@@ -1,4 +1,4 @@
-"""Times platen beside the tesseract command and OCRmyPDF on a folder of scans."""
+"""Times platen beside the tesseract command, OCRmyPDF and RapidOCR on a folder of scans."""
 
 import argparse
 import json
@@ -6,6 +6,7 @@ import os
 import shutil
 import statistics
 import subprocess
+import sys
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -44,10 +45,19 @@ def contenders(options: argparse.Namespace, scans: list[Path]) -> list[Contender
         start = ["ocrmypdf", "-r", "-d", "-j", "1", "--image-dpi", "300", *language]
         return [[*start, "--sidecar", out / f"{scan.stem}.txt", scan, out / f"{scan.stem}.pdf"] for scan in scans]
 
+    def rapidocr(out: Path) -> list[Command]:
+        script = Path(__file__).with_name("rapid.py")
+        return [[sys.executable, script, out, *scans[core::CORES]] for core in range(CORES)]
+
+    def platen_with(kernels: str) -> Callable[[Path], list[Command]]:
+        return lambda out: [["env", f"PLATEN_KERNELS={kernels}", *command] for command in platen()(out)]
+
     everyone = [
         Contender("platen", platen()),
+        *(Contender(f"platen with {kernels}", platen_with(kernels)) for kernels in options.kernels),
         Contender("tesseract", tesseract, CORES),
         Contender("ocrmypdf", ocrmypdf, CORES),
+        Contender("rapidocr", rapidocr, CORES),
     ]
     if options.scaling:
         everyone += [Contender("platen -j 1", platen("-j", "1")), Contender("platen -j 2", platen("-j", "2"))]
@@ -118,7 +128,8 @@ def main() -> None:
     parser.add_argument("--truth", type=Path, help="the folder of NAME.txt; default: ../truth, or beside the scans")
     parser.add_argument("--language", default="eng", help="for the peers; platen finds it")
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--without", action="append", default=[], choices=["tesseract", "ocrmypdf"])
+    parser.add_argument("--without", action="append", default=[], choices=["tesseract", "ocrmypdf", "rapidocr"])
+    parser.add_argument("--kernels", action="append", default=[], help="also time platen with this set, such as avx2")
     parser.add_argument("--scaling", action="store_true", help="also time one job against two")
     parser.add_argument("--lengths", action="store_true", help="instead, compare a 100-page file with a 1,000-page one")
     options = parser.parse_args()

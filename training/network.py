@@ -7,8 +7,8 @@ import torch
 from torch import Tensor, nn
 
 COLUMNS_A_STEP = 4
-# platen's 16-bit arithmetic holds values up to this.
-LARGEST_ACTIVATION = 15.99
+# platen's 7-bit arithmetic holds the output of a ReLU up to this.
+LARGEST_ACTIVATION = 127 / 32
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,7 @@ class Network(nn.Module):
         """From lines × 1 × rows × columns to the log-probabilities of steps × lines × classes."""
         features = lines.contiguous(memory_format=torch.channels_last)
         for convolution, norm in zip(self.convolutions, self.norms, strict=True):
-            features = norm(convolution(features).float()).contiguous(memory_format=torch.channels_last).relu_()
-        steps = features.squeeze(2).permute(2, 0, 1).clamp(max=LARGEST_ACTIVATION)
+            features = norm(convolution(features).float()).contiguous(memory_format=torch.channels_last)
+            features = features.clamp(0, LARGEST_ACTIVATION)
+        steps = features.squeeze(2).permute(2, 0, 1)
         return self.classes(self.memory(steps)[0]).float().log_softmax(2)

@@ -2,4 +2,4 @@
 @_exported public import PlatenModel
 
 /// The version of platen.
-public let platenVersion = "1.0.0"
+public let platenVersion = "1.1.0"

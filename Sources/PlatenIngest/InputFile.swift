@@ -19,6 +19,9 @@ package protocol InputFile: AnyObject {
     /// Decodes or renders a page. Without `inColor` it may come in gray, where that is quicker.
     func scan(at index: Int, inColor: Bool) throws -> Scan
 
+    /// A page's pixels in colour, and nothing else of it. Nil where it is plain that it has no colour.
+    func colors(at index: Int) throws -> Raster?
+
     /// For each page a hash of all that it holds, where its pixels and its text do not tell that. Else none.
     func pageDigests() throws -> [String]
 
@@ -32,6 +35,8 @@ extension InputFile {
     func pagesWithText(_ numbers: [Int: Int]) throws -> [Int: TypesetPage] { [:] }
 
     func emptyPage(at index: Int, number: Int) -> Page? { nil }
+
+    func colors(at index: Int) throws -> Raster? { try scan(at: index, inColor: true).image }
 
     func pageDigests() throws -> [String] { [] }
 }

@@ -26,9 +26,9 @@ package struct PDFImage {
     private var isStencil: Bool { object["/ImageMask"].isTrue }
     private var hasMask: Bool { !object["/SMask"].isNull || !object["/Mask"].isNull }
     var isOpaque: Bool { !isStencil && !hasMask }
-    package var isBilevel: Bool {
-        isOpaque && object["/BitsPerComponent"].integer == 1 && (try? Self.colors(of: object["/ColorSpace"])) == .gray
-    }
+    /// A stencil is not, since it may paint in any colour.
+    package var isGray: Bool { !isStencil && (try? Self.colors(of: object["/ColorSpace"])) == .gray }
+    package var isBilevel: Bool { isOpaque && object["/BitsPerComponent"].integer == 1 && isGray }
     package var storedBytes: Int { object["/Length"].integer ?? 0 }
     package var filters: [String] { object["/Filter"].oneOrMore.compactMap(\.name) }
 

@@ -68,6 +68,15 @@ import Testing
                 && run.output.contains("this model is damaged"))
     }
 
+    @Test func theDoctorNamesTheKernelsAndAllReadAlike() throws {
+        let desk = Desk()
+        try desk.scan("a.png")
+        #expect(try desk.run("PLATEN_KERNELS=portable platen doctor").contains("ok     kernels: portable, of "))
+        #expect(try desk.attempt("PLATEN_KERNELS=abacus platen doctor").output.contains("FAULT  kernels"))
+        try desk.run("platen run a.png -o one; PLATEN_KERNELS=portable platen run a.png -o other")
+        #expect(desk.text("one/a.json") == desk.text("other/a.json"))
+    }
+
     @Test func jsonProgressIsOneObjectALineAndEndsEachSession() throws {
         let desk = Desk()
         try desk.scan("in/scan.tif", 0..<3)

@@ -15,8 +15,8 @@ private final class FixedOrientation: OrientationDetector {
         answer = Orientation(quarterTurns: quarterTurns)
     }
 
-    func turn(isLikelySideways: Bool, samples: (Orientation) throws -> [Raster]) throws -> Orientation {
-        self.samples = try samples(answer)
+    func turn(isLikelySideways: Bool, samples: (Orientation) throws -> AnySequence<Raster>) throws -> Orientation {
+        self.samples = Array(try samples(answer))
         return answer
     }
 }

@@ -42,7 +42,7 @@ import Testing
         image.erase(faint, to: 190)
         image.erase(Box(x: 128, y: 0, width: 128, height: 64), to: 205)
         image.erase(onPanel, to: 40)
-        let ink = InkRuns(image, below: ThresholdMap(adaptingTo: image))
+        let ink = InkRuns(adaptingTo: image)
         #expect(ConnectedComponents(ink).boxes == [faint, onPanel])
     }
 }

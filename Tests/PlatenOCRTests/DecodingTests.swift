@@ -48,8 +48,10 @@ import Testing
 
     @Test func theDictionaryKnowsWordsInAnyCaseButNotMisspellings() throws {
         let lexicon = try english()
-        #expect(lexicon.weight(of: ["certified", "CERTIFIED", "(Certified),", "14.30"]) == 1)
-        for word in ["cortified", "cerTified", "certifi3d", "l"] { #expect(lexicon.weight(of: [word]) < 1, "\(word)") }
+        #expect(lexicon.weight(of: ["certified", "CERTIFIED", "(Certified),", "14.30"].map(token)) == 1)
+        for word in ["cortified", "cerTified", "certifi3d", "l"] {
+            #expect(lexicon.weight(of: [word].map(token)) < 1, "\(word)")
+        }
     }
 
     @Test(arguments: [(Float(0.6), "certified"), (0.99, "cortified")])
@@ -59,3 +61,5 @@ import Testing
         #expect(try decode(steps, lexicon: english()).map(\.best.text) == [expected])
     }
 }
+
+private func token(_ text: String) -> Candidate.Token { Candidate.Token(text: text, span: 0...0) }

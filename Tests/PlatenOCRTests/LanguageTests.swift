@@ -236,10 +236,11 @@ import Testing
         #expect(expected.allSatisfy(words.contains), "\(words)")
     }
 
-    @Test func arabicIndicDigitsAreReadOrFlagged() throws {
+    @Test(arguments: ["٤٥٦٧٨ والمبلغ ٢٥٠", "٧٧٣١٠ والمبلغ ٦٤", "٢٠٣١ والمبلغ ١٥٩"])
+    func arabicIndicDigitsAreReadOrFlagged(numbers: String) throws {
         let desk = Desk()
-        try draw(Self.arabic + "\n\nرقم الطلب ٤٥٦٧٨ والمبلغ ٢٥٠", font: "DejaVu Sans", on: desk)
+        try draw(Self.arabic + "\n\nرقم الطلب " + numbers, font: "DejaVu Sans", on: desk)
         let result = try read(on: desk, installed: ["ara"])
-        #expect(result.pages[0].text.contains("٤٥٦٧٨") || !result.review.isEmpty, "\(result.pages[0].text)")
+        #expect(result.pages[0].text.contains(numbers) || !result.review.isEmpty, "\(result.pages[0].text)")
     }
 }

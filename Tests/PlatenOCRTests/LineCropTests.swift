@@ -5,10 +5,10 @@ import Testing
 
 @Suite struct LineCropTests {
     /// One row of `count` new pixels, from an image whose levels depend on the column alone.
-    private func resample(_ levels: [UInt8], pitch: Double, from x: Double, count: Int) -> [Int16] {
+    private func resample(_ levels: [UInt8], pitch: Double, from x: Double, count: Int) -> [UInt8] {
         let image = Raster(size: PixelSize(width: levels.count, height: 2), bytes: levels + levels)
         var resampler = Resampler(pitch: (across: pitch, down: 1), height: 1)
-        var values = [Int16](repeating: 0, count: count)
+        var values = [UInt8](repeating: 0, count: count)
         resampler.fill(0..<count, of: &values, from: image, at: Point(x: x, y: 0))
         return values
     }
@@ -35,8 +35,8 @@ import Testing
         let image = crop.image(from: page)
         let inFirstLetter = try #require((0..<crop.width).first { crop.x(atColumn: Double($0)) >= 45 })
         #expect(image.height == model.network.height)
-        #expect(image.values[0] == 2048)
-        #expect(image.values[inFirstLetter * image.height + image.height / 2] == -2048)
+        #expect(image.values[0] == 127)
+        #expect(image.values[inFirstLetter * image.height + image.height / 2] == 1)
     }
 
     @Test func stretchingGivesALineMoreColumns() throws {

@@ -53,12 +53,12 @@ private struct ModelWriter {
         return writer.file()
     }
 
-    private func read(_ model: RecognitionModel, widths: [Int], kernels: Kernels = .fastest) -> [Lattice] {
+    private func read(_ model: RecognitionModel, widths: [Int], kernels: Kernels = .chosen) -> [Lattice] {
         model.network.read(widths: widths, using: kernels) { index in
             var map = FeatureMap(width: widths[index], height: model.network.height, depth: 1)
             var random = SeededGenerator(seed: UInt64(widths[index]))
             for place in 0..<map.width * map.height {
-                map.values[place] = .random(in: -2048...2048, using: &random)
+                map.values[place] = .random(in: 1...127, using: &random)
             }
             return map
         }
@@ -75,14 +75,21 @@ private struct ModelWriter {
         #expect(Array(read(model, widths: widths + Array(repeating: 12, count: 30)).prefix(7)) == together)
     }
 
-    @Test func floatWeightsAndEveryKernelSetReadAlike() throws {
-        let expected = try read(RecognitionModel(ModelFile(small(isFloat: false))), widths: [90], kernels: .portable)[0]
+    @Test(arguments: ["own", "eng"], Kernels.available) func everyKernelSetGivesTheSameBits(
+        name: String, kernels: Kernels
+    ) throws {
+        let model =
+            try name == "own"
+            ? RecognitionModel.own(.latin) : InstalledLanguage(file: Languages.file(of: name).read()).model
+        let widths = [120, 36, 48]
+        #expect(read(model, widths: widths, kernels: kernels) == read(model, widths: widths, kernels: .portable))
+    }
+
+    @Test func floatWeightsReadAsIntegersDo() throws {
+        let expected = try read(RecognitionModel(ModelFile(small(isFloat: false))), widths: [90])[0]
+        let found = try read(RecognitionModel(ModelFile(small(isFloat: true))), widths: [90])[0]
         #expect(Set((0..<30).map { expected.best(at: $0).probability }).count > 20)
-        for kernels in everyKernelSet {
-            let found = try read(RecognitionModel(ModelFile(small(isFloat: true))), widths: [90], kernels: kernels)[0]
-            #expect(
-                (0..<30).allSatisfy { abs(found.best(at: $0).probability - expected.best(at: $0).probability) < 0.02 })
-        }
+        #expect((0..<30).allSatisfy { abs(found.best(at: $0).probability - expected.best(at: $0).probability) < 0.02 })
     }
 
     @Test(arguments: [false, true]) func noDamageToAModelBreaksTheEngine(isFloat: Bool) {

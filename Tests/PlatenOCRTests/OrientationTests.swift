@@ -25,9 +25,9 @@ private final class TurnEngine: TextEngine {
         Draft(engine: "turns", lines: [], isInReadingOrder: true) { _ in [] }
     }
 
-    func detect(isLikelySideways: Bool = false) throws -> Int {
+    func detect(isLikelySideways: Bool = false, samples: Int = 1) throws -> Int {
         try ReadingOrientationDetector(engine: self).turn(isLikelySideways: isLikelySideways) { turn in
-            [Raster(white: PixelSize(width: turn.quarterTurns, height: 1))]
+            AnySequence(Array(repeating: Raster(white: PixelSize(width: turn.quarterTurns, height: 1)), count: samples))
         }.quarterTurns
     }
 }
@@ -43,6 +43,18 @@ private final class TurnEngine: TextEngine {
         let engine = TurnEngine([3: (30, 1)])
         #expect(try engine.detect(isLikelySideways: true) == 3)
         #expect(engine.turnsRead == [1, 3])
+    }
+
+    @Test func aFewPoorLinesSettleItIfTheyAreFarWorseUpsideDown() throws {
+        let engine = TurnEngine([0: (60, 0.75), 2: (6, 0.75)])
+        #expect(try engine.detect(samples: 5) == 0)
+        #expect(engine.turnsRead == [0, 2])
+    }
+
+    @Test func linesThatReadAlikeBothWaysAreAllReadOnce() throws {
+        let engine = TurnEngine([0: (60, 0.75), 2: (50, 0.75)])
+        #expect(try engine.detect(samples: 5) == 0)
+        #expect(engine.turnsRead.sorted() == [0, 0, 0, 0, 0, 2, 2, 2, 2, 2])
     }
 
     @Test func enoughLettersOneWayRuleOutTheSides() throws {

@@ -56,7 +56,7 @@ import Testing
     }
 
     @Test func onlyDoubtfulWordsAreReadAgain() throws {
-        let recognizer = try LineRecognizer(model: .own(.latin), lexicon: Lexicon(lists: []), kernels: .fastest)
+        let recognizer = try LineRecognizer(model: .own(.latin), lexicon: Lexicon(lists: []), kernels: .chosen)
         let rereader = Rereader(passes: [RecognitionPass(recognizer: recognizer)], budget: 1)
         // The image is blank, so the second reading votes against whatever it is asked about.
         let revised = rereader.revise([line("sure", 0.95), line("doubt", 0.5)])

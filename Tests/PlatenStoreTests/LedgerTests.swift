@@ -23,6 +23,13 @@ import Testing
         #expect(try isSilent("\(spoil); \(run)"))
     }
 
+    @Test func inputsThatEndTogetherAreAllListedOnce() throws {
+        try desk.run("for n in $(seq 24); do (cat in/scan.tif; echo $n) > in/$n.tif; done; \(run) -j 12")
+        let counts = "SELECT count(*) FROM inputs; SELECT count(*) FROM volumes; SELECT count(*) FROM pages"
+        #expect(try desk.run("sqlite3 out/.platen/ledger.sqlite '\(counts)' | xargs") == "25 25 25")
+        #expect(try isSilent(run))
+    }
+
     @Test func aTouchedFileIsKnownByItsContent() throws {
         #expect(try isSilent("touch -d yesterday in/scan.tif; \(run)"))
     }

@@ -97,6 +97,11 @@ int linux_raise_open_file_limit(void) {
 
 void linux_trim_memory(void) { malloc_trim(0); }
 
+void linux_keep_freed_memory(int largest_block, int most) {
+    mallopt(M_MMAP_THRESHOLD, largest_block);
+    mallopt(M_TRIM_THRESHOLD, most);
+}
+
 void linux_limit_heaps(int count) { mallopt(M_ARENA_MAX, count); }
 
 int linux_terminal_columns(int descriptor) {

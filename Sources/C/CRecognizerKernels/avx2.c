@@ -1,23 +1,28 @@
-#include "vectors.h"
+// The kernels for AVX2, where sums of 16 bits take half the multiplications that sums of 32 do.
+#include "CRecognizerKernels.h"
 
 #if defined(__x86_64__)
 #include <immintrin.h>
 
-// An attribute, and not a compiler flag, so that the binary starts on any processor and SwiftPM needs no unsafe flags.
-#define KERNEL __attribute__((target("avx2,fma")))
+#define KERNEL __attribute__((target("avx2")))
+#define LANES 8
+#include "vectors.h"
 
-static inline __attribute__((always_inline)) KERNEL ints pair_sums(ints a, ints b) {
-    return (ints)_mm256_madd_epi16((__m256i)a, (__m256i)b);
+#define VECTORS_AT_ONCE 2
+#define GROUPS_AT_ONCE PLATEN_RUN
+
+INLINE ints add_products(ints partial, ints inputs, ints weights) {
+    return (ints)_mm256_add_epi16((__m256i)partial, _mm256_maddubs_epi16((__m256i)inputs, (__m256i)weights));
 }
 
-static inline __attribute__((always_inline)) KERNEL halves byte_pair_sums(ints a, ints b) {
-    return (halves)_mm256_maddubs_epi16((__m256i)a, (__m256i)b);
-}
+INLINE ints widened(ints partial) { return (ints)_mm256_madd_epi16((__m256i)partial, _mm256_set1_epi16(1)); }
 
-#include "kernels.inc"
+#include "product.inc"
+#include "activations.inc"
 
 const PlatenKernels *platen_avx2_kernels(void) {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") ? &kernels : NULL;
+    static const PlatenKernels kernels = KERNELS("avx2");
+    return __builtin_cpu_supports("avx2") ? &kernels : NULL;
 }
 #else
 const PlatenKernels *platen_avx2_kernels(void) { return NULL; }

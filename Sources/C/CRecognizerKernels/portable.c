@@ -1,20 +1,26 @@
+// The kernels in Clang's vector types alone, for any processor.
+#define KERNEL
+#define LANES 4
 #include "vectors.h"
 
-// No vector is passed from one file to another, so how the processor would pass it does not matter.
-#pragma clang diagnostic ignored "-Wpsabi"
+#define VECTORS_AT_ONCE 2
+#define GROUPS_AT_ONCE PLATEN_RUN
 
-#define KERNEL
+typedef uint16_t unsigned_halves __attribute__((vector_size(4 * LANES)));
+typedef uint32_t unsigned_ints __attribute__((vector_size(4 * LANES)));
 
-static inline __attribute__((always_inline)) ints pair_sums(ints a, ints b) {
-    return ((ints)((bits)a << 16) >> 16) * ((ints)((bits)b << 16) >> 16) + (a >> 16) * (b >> 16);
+INLINE ints add_products(ints partial, ints inputs, ints weights) {
+    halves first = ((halves)inputs & 255) * ((halves)((unsigned_halves)weights << 8) >> 8);
+    halves second = ((halves)inputs >> 8) * ((halves)weights >> 8);
+    return (ints)((halves)partial + first + second);
 }
 
-static inline __attribute__((always_inline)) halves byte_pair_sums(ints a, ints b) {
-    halves inputs = (halves)a, weights = (halves)b;
-    halves first = (inputs & 255) * (((weights & 255) ^ 128) - 128), second = (inputs >> 8 & 255) * (weights >> 8);
-    return __builtin_elementwise_add_sat(first, second);
+INLINE ints widened(ints partial) { return ((ints)((unsigned_ints)partial << 16) >> 16) + (partial >> 16); }
+
+#include "product.inc"
+#include "activations.inc"
+
+const PlatenKernels *platen_portable_kernels(void) {
+    static const PlatenKernels kernels = KERNELS("portable");
+    return &kernels;
 }
-
-#include "kernels.inc"
-
-const PlatenKernels *platen_portable_kernels(void) { return &kernels; }

@@ -8,7 +8,7 @@ extension PageFlow {
     static func barcodes(on page: Page, in scan: Raster, by pipeline: Pipeline) throws -> [Barcode] {
         if pipeline.readsBarcodes { return try BarcodeFinder.barcodes(in: scan, on: page) }
         guard page.mayHavePaymentCode else { return [] }
-        return try BarcodeFinder.barcodes(in: scan, on: page).filter(\.isPaymentCode)
+        return try BarcodeFinder.qrCodes(in: scan, on: page).filter(\.isPaymentCode)
     }
 
     /// The payment codes on a page that needed no reading. It is rendered only if it draws what may be one.

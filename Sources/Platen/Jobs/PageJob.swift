@@ -56,7 +56,7 @@ struct PageJob: Job {
 
     private func read(_ scan: Scan, in context: WorkerContext, times: inout StageTimes) throws -> Side {
         let readings = try context.pageFlow(for: pipeline).read(side: scan, number: number, times: &times) {
-            scan.mayHaveColor ? try decode(in: context, inColor: true).image : nil
+            scan.mayHaveColor ? try context.open(path, upToPage: index, pipeline: pipeline).colors(at: index) : nil
         }
         let fingerprint = SHA256.fingerprint(of: scan.image.bytes)
         return readings.enumerated().map { place, reading in

@@ -110,7 +110,7 @@ public final class OCR: Sendable {
                 var times = StageTimes()
                 let side = try file.scan(at: index, inColor: pipeline.enhance.crop)
                 let readings = try context.pageFlow(for: pipeline).read(side: side, number: index + 1, times: &times) {
-                    side.mayHaveColor ? try file.scan(at: index, inColor: true).image : nil
+                    side.mayHaveColor ? try file.colors(at: index) : nil
                 }
                 return readings.map(\.page)
             }

@@ -2,6 +2,7 @@ import PlatenExtraction
 import PlatenIngest
 import PlatenInterop
 package import PlatenModel
+import PlatenOCR
 import PlatenStore
 import PlatenSystem
 
@@ -51,6 +52,7 @@ package struct Diagnostic: Sendable {
             }
         }
         diagnostics.append(Diagnostic("scratch") { "\(try TemporaryFolder().path.parent) can be written" })
+        diagnostics.append(Diagnostic("kernels", describeKernels))
         diagnostics.append(Diagnostic("cores") { "\(Host.usableCores) usable" })
         for folder in [output, pipeline.originals.done.folder, pipeline.originals.failed.folder].compactMap(\.self) {
             diagnostics.append(Diagnostic("folder") { try checkWritable(folder) })
@@ -59,6 +61,17 @@ package struct Diagnostic: Sendable {
             diagnostics.append(Diagnostic("ledger") { try checkLedgers(in: output) })
         }
         return diagnostics
+    }
+
+    private static func describeKernels() throws -> String {
+        let names = Kernels.available.map(\.name).joined(separator: ", ")
+        guard let wanted = Host.variable(Kernels.variable), wanted != Kernels.chosen.name else {
+            return "\(Kernels.chosen.name), of \(names)"
+        }
+        throw PlatenError(
+            .environment,
+            "\(Kernels.variable) names `\(wanted)`, which this processor cannot run, so \(Kernels.chosen.name) is used",
+            remedy: "unset it, or name one of \(names)")
     }
 
     private static func checkWritable(_ folder: FilePath) throws -> String {

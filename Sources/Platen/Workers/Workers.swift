@@ -24,6 +24,7 @@ public struct Workers: Sendable {
     /// Answers jobs on standard input until that is closed.
     package static func serve() throws -> Never {
         Host.setProcessName("platen")
+        Host.keepFreedMemory()
         let replies = try Host.reserveStandardOutput()
         // A worker in the middle of a page would not notice that the run has been killed.
         try startThread {

@@ -12,6 +12,13 @@ package enum BarcodeFinder {
         }
     }
 
+    /// The same with at least all the QR codes, and far sooner on a page that has none.
+    package static func qrCodes(in scan: Raster, on page: Page) throws -> [Barcode] {
+        let gray = scan.gray
+        let isPromising = try FinderPatterns.arePresent(in: gray) || SmallCodes.mayBePresent(in: gray, dpi: page.dpi)
+        return isPromising ? try barcodes(in: gray, on: page) : []
+    }
+
     /// A larger scan is searched at this many pixels, which keeps the bars of any printed code apart.
     private static let largestArea = 9e6
     /// Dust and the ragged edges of a black-and-white scan break up the bars. Shrinking by this factor mends them.

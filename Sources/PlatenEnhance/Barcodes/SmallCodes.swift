@@ -29,6 +29,17 @@ enum SmallCodes {
         return try places.prefix(mostPlaces).flatMap { try read(at: $0, in: gray) }
     }
 
+    /// Whether one of those places shows a finder pattern when it is enlarged.
+    static func mayBePresent(in gray: Raster, dpi: Double) throws -> Bool {
+        try places(in: gray, pixelsPerMillimetre: dpi / Resolution.millimetresPerInch).prefix(mostPlaces).contains {
+            place in
+            let margin = place.size.longerSide / 4
+            let image = try Pix(gray.cropped(to: place.expanded(x: margin, y: margin))).sharpened().raster()
+            let scale = enlargedSides[0] / Double(place.size.longerSide)
+            return try FinderPatterns.arePresent(in: image.scaled(to: image.size.scaled(by: scale)))
+        }
+    }
+
     /// The small squares of busy ink, the busiest first.
     private static func places(in gray: Raster, pixelsPerMillimetre: Double) -> [Box] {
         let ink = InkRuns(gray, below: Int(Double(Histogram(gray).median) * inkLevel))

@@ -30,15 +30,16 @@ final class Straightener {
     }
 
     /// Images of some lines as they look after a turn.
-    private func samples(after turn: Orientation) throws -> [Raster] {
+    private func samples(after turn: Orientation) throws -> AnySequence<Raster> {
         let skew = try skewEstimator.skew(isSideways: turn.swapsAxes)
         let size = ink.gray.size
         let toPage = Correction(turn: turn, skew: skew, size: turn.apply(to: size)).transform(from: size)
         let glyphs = abs(skew.degrees) > InkSeparation.slightSkew.degrees ? ink.skewMarks : ink.glyphs
-        return glyphs.applying(toPage).sampleLines.map { line in
+        let images = glyphs.applying(toPage).sampleLines.lazy.map { [ink] line in
             let scale = Self.sampleHeight / Double(line.height)
             let toSample = toPage.then(.shift(x: -Double(line.left), y: -Double(line.top))).then(.scale(scale))
             return ink.gray.warped(to: line.size.scaled(by: scale), by: toSample)
         }
+        return AnySequence(images)
     }
 }

@@ -6,6 +6,8 @@ enum PictureEncoder {
     /// Fax coding is made for text. Where it takes more than a byte for so many pixels, as on a dithered picture,
     /// deflate may do better.
     private static let faxPixelsPerByte = 64
+    /// libdeflate is several times as fast as libpng, but needs a copy of the whole image. This is A4 in colour at 400 dpi.
+    private static let mostBytesAtOnce = 64 << 20
     /// libjpeg's limit, in pixels.
     private static let longestJPEGSide = 65500
 
@@ -14,7 +16,33 @@ enum PictureEncoder {
         var simple = raster.simplified
         if simple.isBilevel { return try bilevel(simple) }
         if wasLossy { return try jpeg(simple, quality: quality.jpegQuality) }
-        return try picture(ofPNG: simple.withPix { try $0.png() })
+        guard simple.bytes.count <= mostBytesAtOnce, !simple.fitsPalette else {
+            return try picture(ofPNG: simple.withPix { try $0.png() })
+        }
+        let layout = Picture.Layout(
+            size: simple.size, bits: 8, colors: simple.layout == .gray ? .gray : .rgb, coding: .png)
+        return Picture(layout, data: try deflated(rowDifferences(of: simple)))
+    }
+
+    /// The rows as PNG's filter "Up" has them: each is that filter's number, and its differences from the row above.
+    private static func rowDifferences(of raster: Raster) -> [UInt8] {
+        let filter: UInt8 = 2
+        var above = raster.samples(inRows: 0..<1).map { _ in UInt8(0) }
+        let length = above.count + 1
+        return Array(unsafeUninitializedCapacity: length * raster.height) { differences, count in
+            for row in 0..<raster.height {
+                let samples = raster.samples(inRows: row..<row + 1)
+                differences[count] = filter
+                let target = differences.extracting(count + 1..<count + length)
+                samples.withUnsafeBufferPointer { samples in
+                    above.withUnsafeBufferPointer { above in
+                        for index in target.indices { target[index] = samples[index] &- above[index] }
+                    }
+                }
+                above = samples
+                count += length
+            }
+        }
     }
 
     /// Compresses a black-and-white image with fax coding or deflate, whichever is smaller.

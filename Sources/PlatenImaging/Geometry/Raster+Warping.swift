@@ -47,48 +47,67 @@ extension Raster {
     /// Compares eight pixels at a time.
     private func isWhite(_ box: Box) -> Bool {
         bytes.withUnsafeBytes { pixels in
-            (box.top..<box.bottom).allSatisfy { row in
-                let start = row * size.width + box.left
-                let end = row * size.width + box.right
-                guard box.width >= 8 else { return pixels[start..<end].allSatisfy { $0 == 255 } }
-                return stride(from: start, to: end, by: 8).allSatisfy {
-                    pixels.loadUnaligned(fromByteOffset: min($0, end - 8), as: UInt64.self) == .max
+            for row in box.top..<box.bottom {
+                let start = row &* size.width &+ box.left
+                let end = start &+ box.width
+                guard box.width >= 8 else {
+                    if pixels[start..<end].contains(where: { $0 != 255 }) { return false }
+                    continue
+                }
+                var common = pixels.loadUnaligned(fromByteOffset: end &- 8, as: UInt64.self)
+                var offset = start
+                while offset &+ 8 < end {
+                    common &= pixels.loadUnaligned(fromByteOffset: offset, as: UInt64.self)
+                    offset &+= 8
+                }
+                if common != .max { return false }
+            }
+            return true
+        }
+    }
+
+    /// A place between pixels, or a step from one to the next, with 16 bits of fraction.
+    private typealias FixedPoint = (x: Int, y: Int)
+
+    /// Every place that `map` leads to lies inside this image, with a pixel to spare.
+    private func interpolate(_ tile: Box, of result: inout Raster, by map: Transform) {
+        let one = 65536.0
+        let step = (x: Int(map.a * one), y: Int(map.b * one))
+        let targetWidth = result.size.width
+        bytes.withUnsafeBytes { pixels in
+            result.bytes.withUnsafeMutableBufferPointer { target in
+                for row in 0..<tile.height {
+                    let place = (
+                        x: Int((map.e + map.c * Double(row)) * one), y: Int((map.f + map.d * Double(row)) * one)
+                    )
+                    let start = (tile.top + row) * targetWidth + tile.left
+                    Self.interpolate(
+                        target.extracting(start..<start + tile.width), from: pixels, width: size.width, at: place,
+                        by: step)
                 }
             }
         }
     }
 
-    /// Every place that `map` leads to lies inside this image, with a pixel to spare.
-    ///
-    /// Places are fixed-point numbers with 16 bits of fraction, of which the upper 8 weigh the four neighbours.
-    private func interpolate(_ tile: Box, of result: inout Raster, by map: Transform) {
-        let width = size.width
-        let targetWidth = result.size.width
-        let one = 65536.0
-        let half = 32768
-        let stepX = Int(map.a * one)
-        let stepY = Int(map.b * one)
-        bytes.withUnsafeBufferPointer { pixels in
-            result.bytes.withUnsafeMutableBufferPointer { target in
-                for row in 0..<tile.height {
-                    var x = Int((map.e + map.c * Double(row)) * one)
-                    var y = Int((map.f + map.d * Double(row)) * one)
-                    let start = (tile.top + row) * targetWidth
-                    for index in start + tile.left..<start + tile.right {
-                        let upper = (y >> 16) &* width &+ (x >> 16)
-                        let lower = upper &+ width
-                        let rightWeight = (x >> 8) & 255
-                        let leftWeight = 256 &- rightWeight
-                        let lowerWeight = (y >> 8) & 255
-                        let above = Int(pixels[upper]) &* leftWeight &+ Int(pixels[upper &+ 1]) &* rightWeight
-                        let below = Int(pixels[lower]) &* leftWeight &+ Int(pixels[lower &+ 1]) &* rightWeight
-                        let level = (above << 8) &+ (below &- above) &* lowerWeight
-                        target[index] = UInt8(truncatingIfNeeded: (level &+ half) >> 16)
-                        x &+= stepX
-                        y &+= stepY
-                    }
-                }
-            }
+    /// The upper 8 bits of each fraction weigh the four neighbours. Two share one number, so that one
+    /// multiplication mixes the upper two with the lower two, and another the left with the right.
+    @inline(__always)
+    private static func interpolate(
+        _ target: UnsafeMutableBufferPointer<UInt8>, from pixels: UnsafeRawBufferPointer, width: Int,
+        at start: FixedPoint,
+        by step: FixedPoint
+    ) {
+        var place = start
+        for index in target.indices {
+            let offset = (place.y >> 16) &* width &+ (place.x >> 16)
+            let upper = Int(pixels[offset]) | Int(pixels[offset &+ 1]) &<< 32
+            let lower = Int(pixels[offset &+ width]) | Int(pixels[offset &+ width &+ 1]) &<< 32
+            let columns = (upper &<< 8) &+ (lower &- upper) &* ((place.y >> 8) & 255)
+            let rightWeight = (place.x >> 8) & 255
+            let level = columns &* ((256 &- rightWeight) &<< 32 | rightWeight) &+ (1 << 47)
+            target[index] = UInt8(truncatingIfNeeded: level >> 48)
+            place.x &+= step.x
+            place.y &+= step.y
         }
     }
 }

@@ -62,6 +62,22 @@ package struct ConnectedComponents: Sendable {
     /// Union-find over the runs that touch. A run that joins two parts of one component closes a hole.
     private static func parents(of runs: [InkRuns.Run], reach: Int32, holes: inout [Int32]) -> [Int32] {
         var parents = Array(0..<Int32(runs.count))
+        // Runs in one row never touch, so their own row matters only where gaps are bridged.
+        let nearestRow: Int32 = reach > 0 ? 0 : 1
+        runs.withUnsafeBufferPointer { runs in
+            parents.withUnsafeMutableBufferPointer { parents in
+                for distance in nearestRow...reach + 1 {
+                    join(runs, rowsApart: distance, reach: reach, parents: parents, holes: &holes)
+                }
+            }
+        }
+        return parents
+    }
+
+    private static func join(
+        _ runs: UnsafeBufferPointer<InkRuns.Run>, rowsApart distance: Int32, reach: Int32,
+        parents: UnsafeMutableBufferPointer<Int32>, holes: inout [Int32]
+    ) {
         func root(_ index: Int) -> Int {
             var index = index
             while case let parent = Int(parents[index]), parent != index {
@@ -70,26 +86,22 @@ package struct ConnectedComponents: Sendable {
             }
             return index
         }
-        // Runs in one row never touch, so their own row matters only where gaps are bridged.
-        let nearestRow: Int32 = reach > 0 ? 0 : 1
-        for distance in nearestRow...reach + 1 {
-            var first = 0
-            for (index, run) in runs.enumerated() {
-                let row = run.row - distance
-                let start = run.start - reach
-                while first < index, runs[first].row < row || (runs[first].row == row && runs[first].end < start) {
-                    first += 1
-                }
-                var other = first
-                while other < index, runs[other].row == row, runs[other].start <= run.end + reach {
-                    let otherRoot = root(other)
-                    let ownRoot = root(index)
-                    if otherRoot == ownRoot, reach == 0 { holes.append(Int32(other)) }
-                    parents[max(otherRoot, ownRoot)] = Int32(min(otherRoot, ownRoot))
-                    other += 1
-                }
+        var first = 0
+        for index in runs.indices {
+            let run = runs[index]
+            let row = run.row - distance
+            let start = run.start - reach
+            while first < index, runs[first].row < row || (runs[first].row == row && runs[first].end < start) {
+                first += 1
+            }
+            var other = first
+            while other < index, runs[other].row == row, runs[other].start <= run.end + reach {
+                let otherRoot = root(other)
+                let ownRoot = root(index)
+                if otherRoot == ownRoot, reach == 0 { holes.append(Int32(other)) }
+                parents[max(otherRoot, ownRoot)] = Int32(truncatingIfNeeded: min(otherRoot, ownRoot))
+                other += 1
             }
         }
-        return parents
     }
 }

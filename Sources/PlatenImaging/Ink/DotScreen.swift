@@ -82,8 +82,13 @@ package struct DotScreen {
 
     /// The cells of those dotted areas that have a core of nothing but dots.
     private var coveredCells: [Bool] {
-        let isDotted = dotCounts.map(Self.dotsInCell.contains)
         let isPure = zip(dotCounts, hasOtherMarks).map { Self.dotsInPureCell.contains($0) && !$1 }
+        // At most one of the cells around a core's is not pure, so only a few need be counted to rule most pages out.
+        let cores = isPure.indices.dropLast().count { cell in
+            (isPure[cell] || isPure[cell + 1]) && count(isPure, around: cell) >= Self.leastPureCells
+        }
+        guard cores >= Self.leastCellsInCore else { return isPure.map { _ in false } }
+        let isDotted = dotCounts.map(Self.dotsInCell.contains)
         let areas = ConnectedComponents(grid: grid) { count(isDotted, around: $0) >= Self.leastDottedCells }
         var coreSizes = [Int](repeating: 0, count: areas.all.count)
         for (run, area) in zip(areas.ink.runs, areas.labels) {

@@ -29,44 +29,78 @@ package struct InkRuns: Sendable {
         self.init(gray, below: ThresholdMap(everywhere: UInt8(clamping: threshold), size: gray.size))
     }
 
-    init(_ gray: Raster, below thresholds: ThresholdMap) {
+    /// The ink by local contrast.
+    package init(adaptingTo gray: Raster, strokes: Strokes = .solid) {
+        self.init(gray, below: ThresholdMap(adaptingTo: gray, strokes: strokes))
+    }
+
+    private init(_ gray: Raster, below thresholds: ThresholdMap) {
         let width = gray.size.width
-        // The spare bytes are paper, so that the last run ends and the last eight can be loaded whole.
-        var mask = [UInt8](repeating: 0, count: width + 16)
+        // The spare bytes are paper, so that the last run ends and the last block can be loaded whole.
+        var mask = [UInt8](repeating: 0, count: (width / Self.block + 1) * Self.block)
+        var edges = [Int32](repeating: 0, count: width + 1)
         var limits: [UInt8] = []
         for row in 0..<gray.size.height {
             if row % ThresholdMap.tile == 0 { limits = thresholds.along(row: row) }
-            mask.withUnsafeMutableBufferPointer { mask in
-                gray.bytes.withUnsafeBufferPointer { pixels in
-                    limits.withUnsafeBufferPointer { limits in
-                        for x in 0..<width { mask[x] = pixels[row &* width &+ x] < limits[x] ? 1 : 0 }
-                    }
-                }
+            let count = gray.bytes.withUnsafeBufferPointer { pixels in
+                Self.find(&edges, in: pixels.extracting(row * width..<(row + 1) * width), below: limits, mask: &mask)
             }
-            append(mask, width: width, row: Int32(row))
+            for index in stride(from: 0, to: count, by: 2) {
+                runs.append(Run(row: Int32(truncatingIfNeeded: row), start: edges[index], end: edges[index + 1]))
+            }
         }
     }
 
-    /// Eight pixels at a time: comparing them with their left neighbours leaves a bit wherever a run starts or ends.
-    private mutating func append(_ mask: [UInt8], width: Int, row: Int32) {
-        mask.withUnsafeBytes { mask in
-            var previous: UInt64 = 0
-            var start: Int32?
-            for x in stride(from: 0, through: width, by: 8) {
-                let pixels = UInt64(littleEndian: mask.loadUnaligned(fromByteOffset: x, as: UInt64.self))
-                var edges = pixels ^ (pixels << 8 | previous)
-                previous = pixels >> 56
-                while edges != 0 {
-                    let edge = Int32(truncatingIfNeeded: x &+ edges.trailingZeroBitCount >> 3)
-                    if let first = start.take() {
-                        runs.append(Run(row: row, start: first, end: edge))
-                    } else {
-                        start = edge
-                    }
-                    edges &= edges &- 1
+    /// So many pixels are made the bits of one number.
+    private static let block = UInt64.bitWidth
+    /// Multiplying by this gathers the lowest bits of eight bytes in the highest byte.
+    private static let gatherer: UInt64 = 0x0102_0408_1020_4080
+
+    /// Notes where the runs of a row start and end, and returns the number of those places.
+    private static func find(
+        _ edges: inout [Int32], in row: UnsafeBufferPointer<UInt8>, below limits: [UInt8], mask: inout [UInt8]
+    ) -> Int {
+        let hasInk = mask.withUnsafeMutableBufferPointer { buffer in
+            limits.withUnsafeBufferPointer { limits in
+                let mask = buffer
+                var any: UInt8 = 0
+                for x in row.indices {
+                    let isInk: UInt8 = row[x] < limits[x] ? 1 : 0
+                    mask[x] = isInk
+                    any |= isInk
                 }
+                return any != 0
             }
         }
+        guard hasInk else { return 0 }
+        return mask.withUnsafeBytes { mask in
+            edges.withUnsafeMutableBufferPointer { edges in
+                var count = 0
+                var previous: UInt64 = 0
+                for first in stride(from: 0, to: mask.count, by: block) {
+                    let bits = bits(of: mask, from: first)
+                    // Comparing pixels with their left neighbours leaves a bit wherever a run starts or ends.
+                    var changes = bits ^ (bits << 1 | previous)
+                    previous = bits >> 63
+                    while changes != 0 {
+                        edges[count] = Int32(truncatingIfNeeded: first &+ changes.trailingZeroBitCount)
+                        count &+= 1
+                        changes &= changes &- 1
+                    }
+                }
+                return count
+            }
+        }
+    }
+
+    @inline(__always)
+    private static func bits(of mask: UnsafeRawBufferPointer, from first: Int) -> UInt64 {
+        var bits: UInt64 = 0
+        for part in 0..<8 {
+            let eight = UInt64(littleEndian: mask.loadUnaligned(fromByteOffset: first &+ 8 &* part, as: UInt64.self))
+            bits |= ((eight &* gatherer) >> 56) &<< UInt64(truncatingIfNeeded: 8 &* part)
+        }
+        return bits
     }
 
     /// The ink of both.
@@ -101,9 +135,11 @@ package struct InkRuns: Sendable {
         for run in runs {
             while first < other.runs.count, other.runs[first].ends(before: run) { first += 1 }
             var start = run.start
-            for cut in other.runs[first...].prefix(while: { $0.row == run.row && $0.start < run.end }) {
+            var next = first
+            while next < other.runs.count, case let cut = other.runs[next], cut.row == run.row, cut.start < run.end {
                 if cut.start > start { result.append(Run(row: run.row, start: start, end: cut.start)) }
                 start = cut.end
+                next += 1
             }
             if start < run.end { result.append(Run(row: run.row, start: start, end: run.end)) }
         }

@@ -31,7 +31,7 @@ package struct PageInk: Sendable {
     package init(_ gray: Raster, letterHeight measured: Double?, strokes: Strokes = .solid) {
         let letterHeight = Int(nearest: measured ?? Self.usualLetterHeight).clamped(to: Self.plausibleLetterHeights)
         self.letterHeight = letterHeight
-        let components = ConnectedComponents(InkRuns(gray, below: ThresholdMap(adaptingTo: gray, strokes: strokes)))
+        let components = ConnectedComponents(InkRuns(adaptingTo: gray, strokes: strokes))
         tickBoxes = components.all.compactMap { TickBox($0, in: gray, letterHeight: letterHeight) }
 
         let isLarge = components.boxes.map {

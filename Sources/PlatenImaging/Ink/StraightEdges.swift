@@ -53,25 +53,45 @@ package enum StraightEdges {
     private static func down(in pixels: UnsafeRawBufferPointer, size: PixelSize, shortest: Int) -> [Box] {
         // For each column, how many rows its step has lasted. Every other row is enough.
         var lengths = [Int16](repeating: 0, count: size.width)
-        let least = Int16(clamping: shortest / 2)
+        var isLong = [UInt8](repeating: 0, count: size.width + MemoryLayout<UInt64>.size)
         var ink = InkRuns()
         for row in stride(from: 0, to: size.height, by: 2) {
-            let start = row * size.width
-            var longest: Int16 = 0
+            let levels = UnsafeRawBufferPointer(rebasing: pixels[row * size.width..<(row + 1) * size.width])
             lengths.withUnsafeMutableBufferPointer { lengths in
-                for x in 1..<size.width - 1 {
-                    let step = Int16(pixels[start &+ x &+ 1]) &- Int16(pixels[start &+ x &- 1])
-                    lengths[x] = max(step, 0 &- step) >= leastStep ? lengths[x] &+ 1 : 0
-                    longest = max(longest, lengths[x])
+                isLong.withUnsafeMutableBytes { isLong in
+                    guard extend(lengths, by: levels, to: Int16(clamping: shortest / 2), noting: isLong) else { return }
+                    for first in stride(from: 0, to: size.width, by: MemoryLayout<UInt64>.size) {
+                        var found = UInt64(littleEndian: isLong.loadUnaligned(fromByteOffset: first, as: UInt64.self))
+                        while found != 0 {
+                            let x = Int32(first + found.trailingZeroBitCount / UInt8.bitWidth)
+                            ink.runs.append(InkRuns.Run(row: Int32(row / 2), start: x, end: x + 1))
+                            found &= found - 1
+                        }
+                    }
                 }
-            }
-            guard longest >= least else { continue }
-            for x in lengths.indices where lengths[x] >= least {
-                ink.runs.append(InkRuns.Run(row: Int32(row / 2), start: Int32(x), end: Int32(x + 1)))
             }
         }
         return ConnectedComponents(ink, bridging: 1).boxes.map {
             Box(left: $0.left, top: 2 * $0.top - shortest, right: $0.right, bottom: 2 * $0.bottom)
         }
+    }
+
+    /// Counts a row for each column that has a step in it, and starts the others again. Notes which have reached a
+    /// length, and returns whether any has.
+    private static func extend(
+        _ lengths: UnsafeMutableBufferPointer<Int16>, by row: UnsafeRawBufferPointer, to least: Int16,
+        noting isLong: UnsafeMutableRawBufferPointer
+    ) -> Bool {
+        var any: UInt8 = 0
+        for x in 1..<row.count - 1 {
+            let step = Int16(row[x &+ 1]) &- Int16(row[x &- 1])
+            let isStep: Int16 = max(step, 0 &- step) >= leastStep ? ~0 : 0
+            let length = (lengths[x] &+ 1) & isStep
+            let hasReached: UInt8 = length >= least ? 1 : 0
+            lengths[x] = length
+            isLong[x] = hasReached
+            any |= hasReached
+        }
+        return any != 0
     }
 }

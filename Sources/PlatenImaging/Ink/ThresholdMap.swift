@@ -23,21 +23,30 @@ struct ThresholdMap {
     /// bold print, and print on a gray panel without the panel.
     init(adaptingTo gray: Raster, strokes: Strokes = .solid) {
         let extremes = gray.extremes(tile: Self.tile)
-        let columns = extremes.darkest.size.width
-        let rows = extremes.darkest.size.height
-        self.columns = columns
-        levels = (0..<rows * columns).map { index in
-            let (row, column) = index.quotientAndRemainder(dividingBy: columns)
-            var darkest = 255
-            var lightest = 0
-            for y in max(0, row - 1)...min(rows - 1, row + 1) {
-                for x in max(0, column - 1)...min(columns - 1, column + 1) {
-                    darkest = min(darkest, Int(extremes.darkest.bytes[y * columns + x]))
-                    lightest = max(lightest, Int(extremes.lightest.bytes[y * columns + x]))
-                }
+        columns = extremes.darkest.width
+        let darkest = Self.spreading(extremes.darkest, by: min)
+        let lightest = Self.spreading(extremes.lightest, by: max)
+        levels = zip(darkest, lightest).map { darkest, lightest in
+            guard Int(lightest) - Int(darkest) >= Self.leastContrast else { return Self.black }
+            return UInt8(strokes.threshold(ink: Int(darkest), paper: Int(lightest)))
+        }
+    }
+
+    /// Each tile's level, folded with those of its eight neighbours.
+    @inline(__always)
+    private static func spreading(_ tiles: Raster, by fold: (UInt8, UInt8) -> UInt8) -> [UInt8] {
+        let width = tiles.width
+        let own = tiles.bytes
+        var across = own
+        for start in stride(from: 0, to: own.count, by: width) {
+            for index in start..<start + width {
+                across[index] = fold(
+                    own[index], fold(own[max(start, index - 1)], own[min(start + width - 1, index + 1)]))
             }
-            guard lightest - darkest >= Self.leastContrast else { return Self.black }
-            return UInt8(strokes.threshold(ink: darkest, paper: lightest))
+        }
+        return own.indices.map { index in
+            let above = across[index < width ? index : index - width]
+            return fold(across[index], fold(above, across[index + width < own.count ? index + width : index]))
         }
     }
 
@@ -46,7 +55,7 @@ struct ThresholdMap {
         let tiles = levels[(row / Self.tile * columns)...].prefix(columns)
         return Array(unsafeUninitializedCapacity: columns * Self.tile) { limits, count in
             for level in tiles {
-                limits[count..<count + Self.tile].initialize(repeating: level)
+                limits.extracting(count..<count + Self.tile).initialize(repeating: level)
                 count += Self.tile
             }
         }

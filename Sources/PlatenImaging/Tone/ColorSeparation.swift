@@ -16,7 +16,7 @@ package struct ColorSeparation {
     /// In samples. A lower or narrower area is a line or a speck, and hides no word.
     private static let leastSide = 4
     /// Chroma is amplified this much, so that the usual inks come out black.
-    private static let chromaGain = 2
+    private static let chromaGain: UInt16 = 2
 
     private let paperChroma: Int
 
@@ -26,9 +26,13 @@ package struct ColorSeparation {
         let pitch = Self.samplePitch
         let grid = PixelSize(width: image.width / pitch, height: image.height / pitch)
         guard grid.area > 0 else { return nil }
-        let samples = (0..<grid.area).map { index in
-            let (row, column) = index.quotientAndRemainder(dividingBy: grid.width)
-            return UInt8(Self.chroma(in: image.bytes, at: (row * image.width + column) * pitch))
+        var samples = [UInt8](repeating: 0, count: grid.area)
+        image.withColors { colors in
+            for row in 0..<grid.height {
+                for column in 0..<grid.width {
+                    samples[row * grid.width + column] = colors[(row * image.width + column) * pitch].chroma
+                }
+            }
         }
         paperChroma = Histogram(Raster(size: grid, bytes: samples)).median
         let threshold = paperChroma + Self.leastChroma
@@ -41,43 +45,45 @@ package struct ColorSeparation {
     /// The page without its colours. Each pixel is as light as its lightest channel, and lighter by as much as its
     /// colour takes from that channel, so that a dark ink leaves no gray behind.
     package var black: Raster {
-        let gain = shadeForChroma
-        let lift = (0...255).map { Int(gain * Double(max(0, $0 - paperChroma))) }
-        let levels = (0..<image.size.area).map {
-            UInt8(clamping: Self.lightest(in: image.bytes, at: $0) + lift[Self.chroma(in: image.bytes, at: $0)])
+        let gain = UInt16(shadeForChroma * 256)
+        let paper = UInt8(paperChroma)
+        return levels { color in
+            let lift = (UInt16(max(color.chroma, paper) &- paper) &* gain) >> 8
+            return UInt8(truncatingIfNeeded: min(255, UInt16(color.lightest) &+ lift))
         }
-        return Raster(size: image.size, bytes: levels)
     }
 
     /// The levels that the coloured ink takes from the paper's lightest channel, for each level of its chroma.
     private var shadeForChroma: Double {
-        let pixels = stride(from: 0, to: image.size.area, by: Self.samplePitch * Self.samplePitch + 1)
-        let paper = pixels.map { Self.lightest(in: image.bytes, at: $0) }.quantile(0.5) ?? 255
+        let pixels = image.withColors { colors in
+            stride(from: 0, to: colors.count, by: Self.samplePitch * Self.samplePitch + 1).map { colors[$0] }
+        }
+        let paper = Histogram(pixels.map(\.lightest), every: 1).median
         let shades = pixels.compactMap { pixel -> Double? in
-            let chroma = Self.chroma(in: image.bytes, at: pixel) - paperChroma
-            guard chroma > Self.leastChroma else { return nil }
-            return Double(paper - Self.lightest(in: image.bytes, at: pixel)) / Double(chroma)
+            let chroma = Int(pixel.chroma) - paperChroma
+            return chroma > Self.leastChroma ? Double(paper - Int(pixel.lightest)) / Double(chroma) : nil
         }
         return (shades.quantile(0.5) ?? 0).clamped(to: 0...1)
     }
 
     /// Its colours alone, dark on white.
     package var colored: Raster {
-        let table = (0...255).map { UInt8(clamping: 255 - Self.chromaGain * ($0 - paperChroma)) }
-        return Raster(
-            size: image.size, bytes: (0..<image.size.area).map { table[Self.chroma(in: image.bytes, at: $0)] })
+        let paper = UInt8(paperChroma)
+        return levels { color in
+            let darkness = UInt16(max(color.chroma, paper) &- paper) &* Self.chromaGain
+            return ~UInt8(truncatingIfNeeded: min(255, darkness))
+        }
     }
 
     @inline(__always)
-    private static func lightest(in bytes: [UInt8], at pixel: Int) -> Int {
-        Int(max(bytes[pixel &* 4], bytes[pixel &* 4 &+ 1], bytes[pixel &* 4 &+ 2]))
-    }
-
-    @inline(__always)
-    private static func chroma(in bytes: [UInt8], at pixel: Int) -> Int {
-        let red = bytes[pixel &* 4]
-        let green = bytes[pixel &* 4 &+ 1]
-        let blue = bytes[pixel &* 4 &+ 2]
-        return Int(max(red, green, blue) &- min(red, green, blue))
+    private func levels(_ level: (PackedColor) -> UInt8) -> Raster {
+        let bytes = image.withColors { colors in
+            [UInt8](unsafeUninitializedCapacity: colors.count) { buffer, count in
+                let levels = buffer
+                for index in colors.indices { levels[index] = level(colors[index]) }
+                count = colors.count
+            }
+        }
+        return Raster(size: image.size, bytes: bytes)
     }
 }

@@ -25,12 +25,17 @@ package struct InkAndPaperLevels: Sendable, Equatable {
     /// Added to each contrast before its root is taken, since the root is steep near zero, where the grain is.
     private static let contrastOffset = 4
 
+    private struct Tile {
+        let darkest: Int
+        let contrast: Int
+    }
+
     /// Measures a gray page whose background is even.
     package init(_ page: Raster) {
         let extremes = page.extremes(tile: max(Self.smallestTile, page.size.shorterSide / Self.tilesPerSide))
-        let tiles = zip(extremes.darkest.bytes, extremes.lightest.bytes)
+        let tiles: [Tile] = zip(extremes.darkest.bytes, extremes.lightest.bytes)
             .filter { _, lightest in lightest >= Self.darkestPaperLevel }
-            .map { darkest, lightest in (darkest: Int(darkest), contrast: Int(lightest) - Int(darkest)) }
+            .map { darkest, lightest in Tile(darkest: Int(darkest), contrast: Int(lightest) - Int(darkest)) }
         let split = Self.otsuThreshold(of: tiles.map(\.contrast))
         let plainTiles = tiles.filter { $0.contrast <= split }
         let grain = min(Self.strongestGrain, plainTiles.map(\.contrast).quantile(0.5) ?? 0)

@@ -4,31 +4,59 @@ package import PlatenModel
 extension Raster {
     /// The darkest and the lightest level of each square tile of a gray image.
     package func extremes(tile: Int) -> (darkest: Raster, lightest: Raster) {
-        (folding(tile: tile, from: 255, by: min), folding(tile: tile, from: 0, by: max))
-    }
-
-    @inline(__always)
-    private func folding(tile: Int, from start: UInt8, by fold: (UInt8, UInt8) -> UInt8) -> Raster {
-        let width = size.width
         let grid = size.inTiles(of: tile)
-        var result = Raster(white: grid)
-        var columns = [UInt8](repeating: start, count: grid.width * tile)
-        bytes.withUnsafeBufferPointer { pixels in
-            columns.withUnsafeMutableBufferPointer { columns in
-                for top in 0..<grid.height {
-                    columns.update(repeating: start)
-                    for row in top * tile..<min(size.height, (top + 1) * tile) {
-                        for x in 0..<width { columns[x] = fold(columns[x], pixels[row &* width &+ x]) }
-                    }
-                    for left in 0..<grid.width {
-                        result.bytes[top * grid.width + left] = (0..<tile).reduce(start) {
-                            fold($0, columns[left &* tile &+ $1])
-                        }
+        var darkest = Raster(white: grid)
+        var lightest = darkest
+        withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 3 * (grid.width + 1) * tile) { room in
+            let length = room.count / 3
+            let darks = room.extracting(0..<length)
+            let lights = room.extracting(length..<2 * length)
+            let spare = room.extracting(2 * length..<3 * length)
+            spare.initialize(repeating: 0)
+            for top in 0..<grid.height {
+                darks.initialize(repeating: 255)
+                lights.initialize(repeating: 0)
+                bytes.withUnsafeBufferPointer { pixels in
+                    for row in top * tile..<min(height, (top + 1) * tile) {
+                        Self.fold(pixels.extracting(row * width..<(row + 1) * width), into: darks, and: lights)
                     }
                 }
+                darkest.fill(row: top, folding: darks, spare: spare, tile: tile, by: min)
+                lightest.fill(row: top, folding: lights, spare: spare, tile: tile, by: max)
             }
         }
-        return result
+        return (darkest, lightest)
+    }
+
+    private typealias Levels = UnsafeMutableBufferPointer<UInt8>
+
+    private static func fold(_ row: UnsafeBufferPointer<UInt8>, into darkest: Levels, and lightest: Levels) {
+        for x in row.indices {
+            let level = row[x]
+            darkest[x] = min(darkest[x], level)
+            lightest[x] = max(lightest[x], level)
+        }
+    }
+
+    /// Makes a pixel of each tile's columns. Every column takes in twice as many neighbours with each pass.
+    @inline(__always)
+    private mutating func fill(
+        row: Int, folding columns: Levels, spare: Levels, tile: Int, by fold: (UInt8, UInt8) -> UInt8
+    ) {
+        var source = columns
+        var target = spare
+        var reach = 1
+        while reach < tile {
+            let step = min(reach, tile - reach)
+            for x in 0..<source.count - step { target[x] = fold(source[x], source[x &+ step]) }
+            swap(&source, &target)
+            reach += step
+        }
+        let width = width
+        bytes.withUnsafeMutableBufferPointer { bytes in
+            let pixels = bytes.extracting(row * width..<(row + 1) * width)
+            for x in pixels.indices { pixels[x] = source[x &* tile] }
+        }
     }
 
     /// A gray image, with each tile brightened so that the level which `paper` has for it becomes white.
@@ -36,7 +64,8 @@ extension Raster {
         precondition(layout == .gray && paper.size == size.inTiles(of: tile))
         var gains = [UInt16](repeating: 0, count: paper.size.width * tile)
         return mappingRows { row, source, target in
-            gains.withUnsafeMutableBufferPointer { gains in
+            gains.withUnsafeMutableBufferPointer { buffer in
+                let gains = buffer
                 if row % tile == 0 {
                     let rowOfTiles = paper.bytes[(row / tile * paper.size.width)...].prefix(paper.size.width)
                     for (left, level) in rowOfTiles.enumerated() {
@@ -49,14 +78,13 @@ extension Raster {
     }
 
     /// Spreads the levels from `black` to `white` over the whole range.
-    package consuming func stretched(black: Int, white: Int) -> Raster {
+    package func stretched(black: Int, white: Int) -> Raster {
+        guard black != 0 || white != 255 else { return self }
         let floor = UInt8(clamping: black)
         let gain = Self.gain(toWhiten: white - black)
-        bytes.withUnsafeMutableBufferPointer { buffer in
-            let levels = buffer
-            for index in levels.indices { levels[index] = Self.amplified(max(levels[index], floor) &- floor, by: gain) }
+        return mappingRows { _, source, target in
+            for x in source.indices { target[x] = Self.amplified(max(source[x], floor) &- floor, by: gain) }
         }
-        return self
     }
 
     /// The factor that brings a level to 255, in 256ths and rounded up.

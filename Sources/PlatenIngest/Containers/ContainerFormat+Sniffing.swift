@@ -29,6 +29,9 @@ extension ContainerFormat {
     package var noun: String { self == .zip ? "a ZIP archive" : "a mail" }
 
     private static func beginsMail(_ head: [UInt8]) -> Bool {
+        // A header's name comes first, and is ASCII.
+        let name = head.withoutMailPreamble.prefix { $0 != UInt8(ascii: ":") }
+        guard name.allSatisfy(Unicode.ASCII.isASCII) else { return false }
         let text = String(decoding: head.withoutMailPreamble, as: UTF8.self).lowercased()
         // A PDF that was saved with a web server's headers is no mail.
         if text.contains("%pdf-"), !text.contains("boundary=") { return false }

@@ -15,14 +15,17 @@ extension PDFInput {
 
     func pagesWithText(_ numbers: [Int: Int]) throws -> [Int: TypesetPage] {
         guard let first = numbers.keys.min(), let last = numbers.keys.max() else { return [:] }
-        let listed = try listedText(on: first...last)
+        // Poppler is started only once a page may need no reading.
+        var listed: [Int: [Line]]?
         var earlier = try pages[..<first].suffix(Self.pagesComparedWith).map { try PageContents($0).inventory }
         var found: [Int: TypesetPage] = [:]
         for (index, number) in numbers.sorted(by: { $0.key < $1.key }) {
             let inventory = try PageContents(pages[index]).inventory
             defer { earlier = (earlier + [inventory]).suffix(Self.pagesComparedWith) }
+            guard !inventory.needsReadingWhateverItsText(policy: settings.existingText) else { continue }
+            listed = try listed ?? listedText(on: index...last)
             let size = inventory.frame.pixelSize(dpi: Self.textDPI)
-            let lines = text(listed[index] ?? [], ofPage: index, inventory: inventory, on: size)
+            let lines = text(listed?[index] ?? [], ofPage: index, inventory: inventory, on: size)
             guard inventory.needsNoReading(text: lines, on: size, after: earlier, policy: settings.existingText) else {
                 continue
             }

@@ -79,19 +79,36 @@ final class PDFInput: InputFile {
         Page(number: number, size: pages[index].frame.pixelSize(dpi: Self.textDPI), dpi: Self.textDPI)
     }
 
-    func scan(at index: Int, inColor: Bool) throws -> Scan {
-        let contents = try PageContents(pages[index])
+    /// Whether a page's picture is to take its place.
+    private func isRasterized(_ index: Int, inventory: PageInventory) -> Bool {
+        settings.rasterizes && (inventory.hasTextOrPaths || pages[index].hasMarkup)
+    }
+
+    private func pixels(ofPage index: Int, contents: PageContents, inColor: Bool) throws -> Scan {
         let inventory = contents.inventory
-        let isRasterized = settings.rasterizes && (inventory.hasTextOrPaths || pages[index].hasMarkup)
+        let isRasterized = isRasterized(index, inventory: inventory)
         let dpi = inventory.dpi(
             atLeast: isRasterized ? settings.leastRasterDPI : 0,
             withinMegapixels: min(limits.megapixels, Self.renderedMegapixelsAtMost))
         let pictures = PagePictures(input: self, index: index, inventory: inventory, images: contents.images)
-        var scan = try isRasterized ? pictures.rasterized(dpi: dpi) : pictures.scan(dpi: dpi, inColor: inColor)
+        return try isRasterized ? pictures.rasterized(dpi: dpi) : pictures.scan(dpi: dpi, inColor: inColor)
+    }
+
+    func colors(at index: Int) throws -> Raster? {
+        let contents = try PageContents(pages[index])
+        let hasInlineImages = contents.inventory.images.contains { $0.id == nil }
+        let isGray = contents.inventory.isOnlyPictures && !hasInlineImages && contents.images.allSatisfy(\.isGray)
+        return isGray ? nil : try pixels(ofPage: index, contents: contents, inColor: true).image
+    }
+
+    func scan(at index: Int, inColor: Bool) throws -> Scan {
+        let contents = try PageContents(pages[index])
+        let inventory = contents.inventory
+        var scan = try pixels(ofPage: index, contents: contents, inColor: inColor)
         // Where the file itself has lost bytes, there is likely a whole copy.
         if document.wasMended, !scan.defects.isEmpty { throw PlatenError.damaged("part of a picture is missing") }
         scan.isDPICertain = true
-        if isRasterized { return scan }
+        if isRasterized(index, inventory: inventory) { return scan }
         scan.hasMarkup = pages[index].hasMarkup
         scan.isOnlyPixels = inventory.isOnlyPictures
         scan.storedBytes = (contents.images + contents.images.flatMap(\.masks)).reduce(0) { $0 + $1.storedBytes }

@@ -61,12 +61,21 @@ extension PageInventory {
     func needsNoReading(text: [Line], on size: PixelSize, after earlier: [PageInventory], policy: ExistingTextPolicy)
         -> Bool
     {
-        var isAllText: Bool { isMostly(text, on: size) && !isInDoubt(text) && !mayShowOtherText(after: earlier) }
+        guard !needsReadingWhateverItsText(policy: policy) else { return false }
         return switch policy {
-        case .auto: isEmpty || isAllText && !(hasHiddenText && imageShare >= Self.smallestScan)
+        case .auto, .redo, .force:
+            isEmpty || isMostly(text, on: size) && !isInDoubt(text) && !mayShowOtherText(after: earlier)
         case .keep: isEmpty || (hasHiddenText && !text.isEmpty) || isMostly(text, on: size)
-        case .redo: !hasHiddenText && (isEmpty || imageShare < Self.smallestScan && isAllText)
-        case .force: isEmpty && !hasHiddenText
+        }
+    }
+
+    func needsReadingWhateverItsText(policy: ExistingTextPolicy) -> Bool {
+        let isScan = imageShare >= Self.smallestScan
+        return switch policy {
+        case .auto: hasHiddenText && isScan
+        case .keep: false
+        case .redo: hasHiddenText || isScan
+        case .force: hasHiddenText || !isEmpty
         }
     }
 

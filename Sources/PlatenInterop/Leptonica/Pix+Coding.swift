@@ -62,22 +62,12 @@ extension Pix {
     /// The image with a palette, or nil unless that loses nothing. Leptonica finds colours by a hash, and takes two
     /// that collide for one.
     private func withPalette() throws -> Pix? {
-        guard depth == 32, fitsPalette, let indexed = try? Pix(pixConvertRGBToCmapLossless(handle)) else { return nil }
+        guard depth == 32, Raster.fitsPalette(words.lazy.map { $0 >> 8 }),
+            let indexed = try? Pix(pixConvertRGBToCmapLossless(handle))
+        else { return nil }
         var isSame: Int32 = 0
         pixEqual(handle, indexed.handle, &isSame)
         return isSame == 1 ? indexed : nil
-    }
-
-    /// Whether a colour image has 256 colours at most. Leptonica would copy each pixel to count them all.
-    private var fitsPalette: Bool {
-        var colors: Set<UInt32> = []
-        var previous: UInt32?
-        for word in words where word != previous {
-            previous = word
-            colors.insert(word >> 8)
-            if colors.count > 256 { return false }
-        }
-        return true
     }
 
     private func setResolution(_ dpi: Double) {

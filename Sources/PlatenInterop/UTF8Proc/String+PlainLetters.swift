@@ -12,12 +12,14 @@ extension String {
     /// The text as it would be typed: with ligatures taken apart, and accents on their letters. Signs such as ² stay.
     package var withPlainLetters: String {
         guard !utf8.allSatisfy({ $0 < 0x80 }), !utf8.contains(0) else { return self }
-        let parts = unicodeScalars.map { scalar in
-            let isShape = Self.presentationForms.contains { $0.contains(scalar.value) }
-            return isShape ? UTF8Proc.compatible(String(scalar)) : String(scalar)
+        var plain = UnicodeScalarView()
+        for scalar in unicodeScalars {
+            let isShape = !scalar.isASCII && Self.presentationForms.contains { $0.contains(scalar.value) }
+            if isShape { plain += UTF8Proc.compatible(String(scalar)).unicodeScalars } else { plain.append(scalar) }
         }
-        let scalars = Self.vowelsInPieces.reduce(Array(UTF8Proc.composed(parts.joined()).unicodeScalars)) {
-            $0.replacing($1.key.unicodeScalars, with: $1.value.unicodeScalars)
+        var scalars = Array(UTF8Proc.composed(String(plain)).unicodeScalars)
+        for (pieces, vowel) in Self.vowelsInPieces where pieces.unicodeScalars.allSatisfy(scalars.contains) {
+            scalars.replace(pieces.unicodeScalars, with: vowel.unicodeScalars)
         }
         return String(String.UnicodeScalarView(scalars))
     }

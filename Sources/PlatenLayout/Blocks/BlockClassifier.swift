@@ -91,7 +91,10 @@ struct BlockClassifier {
             return size >= Self.titleSize && Int(text) != nil && next != nil
         }
         let isNumber = text.isNumeric && (size < Self.titleSize || text.first?.isLetter != true)
-        guard !isNumber, !text.contains(/: [^ ]*\d[.,]\d/), !hasCells(paragraph) else { return false }
+        let hasAmount =
+            text.contains(where: \.isNumber) && text.utf8.contains(UInt8(ascii: ":"))
+            && text.contains(/: [^ ]*\d[.,]\d/)
+        guard !isNumber, !hasAmount, !hasCells(paragraph) else { return false }
         if size >= Self.titleSize { return true }
         let isSentence =
             text.endsSentence && text.last != "?"

@@ -4,7 +4,8 @@ extension Raster {
         let pixels = bytes[rows.lowerBound * bytesPerRow..<rows.upperBound * bytesPerRow]
         guard layout == .color else { return Array(pixels) }
         let pixelCount = rows.count * size.width
-        return [UInt8](unsafeUninitializedCapacity: 3 * pixelCount) { samples, count in
+        return [UInt8](unsafeUninitializedCapacity: 3 * pixelCount) { buffer, count in
+            let samples = buffer
             pixels.withUnsafeBufferPointer { pixels in
                 for pixel in 0..<pixelCount {
                     for channel in 0..<3 { samples[3 &* pixel &+ channel] = pixels[4 &* pixel &+ channel] }

@@ -1,6 +1,7 @@
 extension Raster {
     /// Lays a colour image on white paper, taking its fourth bytes for opacity.
     package mutating func flattenAlpha(isPremultiplied: Bool = false) {
+        guard hasPixel(where: { ~$0.fourth }) else { return }
         bytes.withUnsafeMutableBufferPointer { bytes in
             for pixel in stride(from: 0, to: bytes.count, by: 4) where bytes[pixel + 3] != 255 {
                 let alpha = Int(bytes[pixel + 3])
@@ -17,10 +18,12 @@ extension Raster {
     /// One that is gray already keeps its value exactly.
     @inline(__always)
     package init(size: PixelSize, grayOf color: (Int) -> (red: UInt8, green: UInt8, blue: UInt8)) {
-        let levels = [UInt8](unsafeUninitializedCapacity: size.area) { levels, count in
+        let levels = [UInt8](unsafeUninitializedCapacity: size.area) { buffer, count in
+            let levels = buffer
             for index in 0..<size.area {
                 let (red, green, blue) = color(index)
-                levels[index] = UInt8(truncatingIfNeeded: (77 &* Int(red) &+ 150 &* Int(green) &+ 29 &* Int(blue)) >> 8)
+                let sum = 77 &* UInt16(red) &+ 150 &* UInt16(green) &+ 29 &* UInt16(blue)
+                levels[index] = UInt8(truncatingIfNeeded: sum >> 8)
             }
             count = size.area
         }
@@ -29,19 +32,50 @@ extension Raster {
 
     package var gray: Raster {
         guard layout == .color else { return self }
-        return bytes.withUnsafeBufferPointer { bytes in
-            Raster(size: size, grayOf: { (bytes[$0 &* 4], bytes[$0 &* 4 &+ 1], bytes[$0 &* 4 &+ 2]) })
+        return withColors { colors in
+            Raster(size: size, grayOf: { (colors[$0].red, colors[$0].green, colors[$0].blue) })
         }
     }
 
     /// The image in gray if that loses nothing, or else as it is.
     package var simplified: Raster {
-        guard layout == .color else { return self }
-        let isGray = stride(from: 0, to: bytes.count, by: 4).allSatisfy { (pixel: Int) in
-            let red = bytes[pixel]
-            return red == bytes[pixel + 1] && red == bytes[pixel + 2]
+        layout == .color && hasPixel { $0.red ^ $0.green | $0.red ^ $0.blue } ? self : gray
+    }
+
+    /// Whether `bits` is not zero for some pixel of a colour image. Rows are looked at whole, in vector code.
+    @inline(__always)
+    private func hasPixel(where bits: (PackedColor) -> UInt8) -> Bool {
+        withColors { colors in
+            (0..<height).contains { row in
+                var found: UInt8 = 0
+                for index in row * width..<(row + 1) * width { found |= bits(colors[index]) }
+                return found != 0
+            }
         }
-        return isGray ? gray : self
+    }
+
+    /// The pixels of a colour image.
+    @inline(__always)
+    package func withColors<Value>(_ body: (UnsafeBufferPointer<PackedColor>) -> Value) -> Value {
+        precondition(layout == .color)
+        return bytes.withUnsafeBytes { $0.withMemoryRebound(to: PackedColor.self, body) }
+    }
+
+    /// Whether a colour image has 256 colours at most.
+    package var fitsPalette: Bool {
+        layout == .color && withColors { Self.fitsPalette($0.lazy.map { $0.bits.littleEndian << 8 }) }
+    }
+
+    /// Leptonica would copy each pixel to count all the colours.
+    @inlinable package static func fitsPalette(_ pixels: some Sequence<UInt32>) -> Bool {
+        var colors: Set<UInt32> = []
+        var previous: UInt32?
+        for pixel in pixels where pixel != previous {
+            previous = pixel
+            colors.insert(pixel)
+            if colors.count > 256 { return false }
+        }
+        return true
     }
 
     /// Whether every pixel is black or white.

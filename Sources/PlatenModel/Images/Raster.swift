@@ -58,31 +58,55 @@ public struct Raster: Sendable, Equatable {
     package func cropped(to box: Box) -> Raster {
         var part = Raster(white: PixelSize(width: box.width, height: box.height), layout: layout)
         guard let inside = box.intersection(size.box) else { return part }
-        let target = inside.offset(x: -box.left, y: -box.top)
-        for row in 0..<inside.height {
-            part.bytes.replaceSubrange(part.range(of: target, row: row), with: bytes[range(of: inside, row: row)])
-        }
+        part.copy(inside, of: self, to: inside.offset(x: -box.left, y: -box.top))
         return part
+    }
+
+    /// The image with white in place of all but some parts.
+    package func keeping(_ parts: [Box]) -> Raster {
+        var kept = Raster(white: size, layout: layout)
+        for part in parts.compactMap(size.box.intersection) { kept.copy(part, of: self, to: part) }
+        return kept
     }
 
     package mutating func erase(_ box: Box, to level: UInt8 = 255) {
         guard let inside = box.intersection(size.box) else { return }
-        let paper = [UInt8](repeating: level, count: inside.width * layout.bytesPerPixel)
-        for row in 0..<inside.height {
-            bytes.replaceSubrange(range(of: inside, row: row), with: paper)
+        let rows = rows(of: inside)
+        bytes.withUnsafeMutableBufferPointer { bytes in
+            for row in 0..<inside.height { bytes.extracting(rows[row]).update(repeating: level) }
         }
     }
 
     /// Lays an image of the same layout on this one, so that it fills `box`, which must lie inside.
     package mutating func paste(_ part: Raster, at box: Box) {
         precondition(part.layout == layout && part.size == box.size && box.intersection(size.box) == box)
-        for row in 0..<box.height {
-            bytes.replaceSubrange(range(of: box, row: row), with: part.bytes[part.range(of: part.size.box, row: row)])
+        copy(part.size.box, of: part, to: box)
+    }
+
+    /// Both boxes are of one size, and lie inside their images.
+    private mutating func copy(_ box: Box, of source: Raster, to target: Box) {
+        let from = source.rows(of: box)
+        let to = rows(of: target)
+        bytes.withUnsafeMutableBufferPointer { bytes in
+            source.bytes.withUnsafeBufferPointer { source in
+                for row in 0..<box.height {
+                    _ = bytes.extracting(to[row]).update(fromContentsOf: source.extracting(from[row]))
+                }
+            }
         }
     }
 
-    private func range(of box: Box, row: Int) -> Range<Int> {
-        let start = (box.top + row) * bytesPerRow + box.left * layout.bytesPerPixel
-        return start..<start + box.width * layout.bytesPerPixel
+    /// Where the bytes of each of a box's rows are.
+    private struct Rows {
+        let start: Int
+        let length: Int
+        let pitch: Int
+
+        subscript(row: Int) -> Range<Int> { start + row * pitch..<start + row * pitch + length }
+    }
+
+    private func rows(of box: Box) -> Rows {
+        let depth = layout.bytesPerPixel
+        return Rows(start: box.top * bytesPerRow + box.left * depth, length: box.width * depth, pitch: bytesPerRow)
     }
 }

@@ -32,7 +32,9 @@ package struct Language: Sendable {
 
     /// Nil for one that platen knows nothing about, though it may read it. A model for vertical writing has its
     /// language's.
-    package static func withCode(_ code: String) -> Language? { byCode[code.replacing("_vert", with: "")] }
+    package static func withCode(_ code: String) -> Language? {
+        byCode[code] ?? byCode[code.replacing("_vert", with: "")]
+    }
 
     package static func written(in system: WritingSystem) -> [Language] { all.filter { $0.system == system } }
 

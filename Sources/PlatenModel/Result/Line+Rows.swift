@@ -17,26 +17,36 @@ extension LevelText {
 }
 
 extension Array where Element: LevelText {
-    /// Lines come from the top, so on a page that is slightly askew only this many rows can still grow.
-    private static var openRows: Int { 3 }
-
     /// What stands at one height, from the top, and within a row from the left.
     package var groupedIntoRows: [[Element]] {
-        var rows: [[Element]] = []
-        for line in sorted(by: { ($0.middle, $0.box.left) < ($1.middle, $1.box.left) }) {
-            let fits = rows.indices.suffix(Self.openRows).last { row in
-                let nearest = rows[row].min {
-                    abs($0.box.center.x - line.box.center.x) < abs($1.box.center.x - line.box.center.x)
-                }
-                return nearest.map(line.isLevel) == true
-                    && !rows[row].contains {
-                        Swift.min($0.box.right, line.box.right) - Swift.max($0.box.left, line.box.left)
-                            > line.box.height
-                    }
-            }
-            if let fits { rows[fits].append(line) } else { rows.append([line]) }
+        let places = indices.map { Place(index: $0, box: self[$0].box, baseline: self[$0].baseline) }
+        return Place.rows(of: places).map { row in row.map { self[$0.index] } }
+    }
+}
+
+/// Where some text stands. It is far quicker to sort than the text.
+private struct Place: LevelText {
+    let index: Int
+    let box: Box
+    let baseline: Int
+
+    /// Lines come from the top, so on a page that is slightly askew only this many rows can still grow.
+    private static let openRows = 3
+
+    static func rows(of places: [Place]) -> [[Place]] {
+        var rows: [[Place]] = []
+        for place in places.sorted(by: { ($0.middle, $0.box.left) < ($1.middle, $1.box.left) }) {
+            let row = rows.indices.suffix(openRows).last { place.fits(into: rows[$0]) }
+            if let row { rows[row].append(place) } else { rows.append([place]) }
         }
-        return rows.map { $0.sorted { $0.box.left < $1.box.left } }
+        for row in rows.indices { rows[row].sort { $0.box.left < $1.box.left } }
+        return rows
+    }
+
+    private func fits(into row: [Place]) -> Bool {
+        let nearest = row.min { abs($0.box.center.x - box.center.x) < abs($1.box.center.x - box.center.x) }
+        return nearest.map(isLevel) == true
+            && !row.contains { min($0.box.right, box.right) - max($0.box.left, box.left) > box.height }
     }
 }
 

@@ -41,12 +41,16 @@ public struct Line: Hashable, Sendable, Codable {
     }
 
     private static func text(of words: [Word]) -> String {
-        let side = words.lazy.map(\.box.size.shorterSide).max() ?? 0
-        return zip(words, words.dropFirst()).reduce(into: words[0].text) { text, pair in
-            let gap = -min(pair.0.box.overlap(across: pair.1.box), pair.0.box.overlap(down: pair.1.box))
-            let isApart = Script.needsSpace(between: pair.0.text, and: pair.1.text) || gap > side
-            text += (isApart ? " " : "") + pair.1.text
+        guard words.count > 1 else { return words[0].text }
+        let side = words.reduce(0) { max($0, $1.box.size.shorterSide) }
+        var text = words[0].text
+        for index in 1..<words.count {
+            let before = words[index - 1].box
+            let gap = -min(before.overlap(across: words[index].box), before.overlap(down: words[index].box))
+            if gap > side || Script.needsSpace(between: words[index - 1].text, and: words[index].text) { text += " " }
+            text += words[index].text
         }
+        return text
     }
 
     package var confidence: Double { words.meanConfidence }

@@ -4,6 +4,6 @@ package protocol OrientationDetector {
     ///
     /// - Parameters:
     ///   - isLikelySideways: Whether its lines seem to run up and down.
-    ///   - samples: Gives images of lines as they look after a turn.
-    func turn(isLikelySideways: Bool, samples: (Orientation) throws -> [Raster]) throws -> Orientation
+    ///   - samples: Gives images of lines as they look after a turn. Each is made only when it is asked for.
+    func turn(isLikelySideways: Bool, samples: (Orientation) throws -> AnySequence<Raster>) throws -> Orientation
 }

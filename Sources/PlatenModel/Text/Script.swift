@@ -9,6 +9,7 @@ package enum Script {
 
     /// Whether a space belongs between two words. Chinese and Japanese have none. Korean does.
     package static func needsSpace(between first: String, and second: String) -> Bool {
+        if let last = first.utf8.last, Unicode.ASCII.isASCII(last) { return !second.isEmpty }
         guard let end = first.unicodeScalars.last, let start = second.unicodeScalars.first else { return false }
         return !(isUnspaced(end) && isUnspaced(start))
     }

@@ -6,9 +6,18 @@ extension Alphabet {
         let steps: ClosedRange<Int>
     }
 
-    func text(of letters: some Collection<BeamSearch.Letter>) -> String {
-        compounds.isEmpty
-            ? letters.map { texts[Int($0.code)] }.joined() : characters(of: Array(letters)).map(\.text).joined()
+    func text(of letters: ArraySlice<BeamSearch.Letter>) -> String {
+        guard compounds.isEmpty else { return characters(of: Array(letters)).map(\.text).joined() }
+        return String(unsafeUninitializedCapacity: letters.reduce(0) { $0 + texts[Int($1.code)].utf8.count }) { bytes in
+            var count = 0
+            for letter in letters {
+                for byte in texts[Int(letter.code)].utf8 {
+                    bytes[count] = byte
+                    count += 1
+                }
+            }
+            return count
+        }
     }
 
     /// One compound's classes may start another's, so this is the way to cut them that leaves the fewest over.

@@ -27,6 +27,8 @@ struct BeamSearch {
 
     /// A path with less than this share of the best spelling's probability is dropped, as it can hardly catch up.
     private static let leastShare = 1e-3
+    /// Room is reserved for spellings of so many letters.
+    private static let usualLength = 16
 
     private let blank: Int32
     private let width: Int
@@ -39,6 +41,7 @@ struct BeamSearch {
         self.blank = blank
         self.width = width
         nodes = [Node(parent: 0, letter: Letter(code: blank, step: 0), peak: 1)]
+        nodes.reserveCapacity(width * Self.usualLength)
     }
 
     mutating func advance(by predictions: ArraySlice<Lattice.Prediction>, at step: Int) {
@@ -68,8 +71,15 @@ struct BeamSearch {
     /// The spellings in the beam, the likeliest first.
     var paths: [(letters: [Letter], probability: Double)] {
         entries.map { entry in
-            let branch = sequence(first: entry.node) { nodes[$0].parent }.prefix { $0 != 0 }
-            return (branch.map { nodes[$0].letter }.reversed(), entry.probability)
+            var letters: [Letter] = []
+            letters.reserveCapacity(Self.usualLength)
+            var node = entry.node
+            while node != 0 {
+                letters.append(nodes[node].letter)
+                node = nodes[node].parent
+            }
+            letters.reverse()
+            return (letters, entry.probability)
         }
     }
 

@@ -10,7 +10,7 @@ struct CTCDecoder {
     private static let sureSpace: Float = 0.9
     /// Above this probability of the best path, no dictionary would change the outcome.
     private static let surePath = 0.97
-    /// A word that no dictionary has is never surer than this, which is just low enough for it to be read again.
+    /// A word that no dictionary has is never surer than this, since a clear misreading is most often such a word.
     private static let surestUnknownWord = 0.89
     /// Shorter words that no dictionary has are mostly abbreviations, and are not doubted.
     private static let shortestUnknownWord = 4
@@ -49,7 +49,7 @@ struct CTCDecoder {
         let probability = pathProbability * weight(ofStraysIn: letters)
         guard probability < Self.surePath else {
             let tokens = tokens(of: letters)
-            let isUnknown = letters.count >= Self.shortestUnknownWord && lexicon.weight(of: tokens.map(\.text)) < 1
+            let isUnknown = letters.count >= Self.shortestUnknownWord && lexicon.weight(of: tokens) < 1
             return [Candidate(tokens: tokens, probability: isUnknown ? Self.surestUnknownWord : probability)]
         }
         var search = BeamSearch(blank: alphabet.blank, width: Self.beamWidth)
@@ -69,7 +69,7 @@ struct CTCDecoder {
     private func weighedByDictionary(_ candidates: [Candidate]) -> Segment {
         let dropped = max(0, 1 - candidates.reduce(0) { $0 + $1.probability })
         let weighed = candidates.map {
-            Candidate(tokens: $0.tokens, probability: $0.probability * lexicon.weight(of: $0.tokens.map(\.text)))
+            Candidate(tokens: $0.tokens, probability: $0.probability * lexicon.weight(of: $0.tokens))
         }
         let total = max(weighed.reduce(dropped * Lexicon.unknownWeight) { $0 + $1.probability }, Self.leastTotal)
         return weighed.map { Candidate(tokens: $0.tokens, probability: $0.probability / total) }.pooled
@@ -84,10 +84,15 @@ struct CTCDecoder {
     }
 
     private func tokens(of path: [BeamSearch.Letter]) -> [Candidate.Token] {
-        path.split { $0.code == alphabet.space }.flatMap(partedAfterCommas).compactMap { letters in
-            let text = alphabet.text(of: letters)
-            guard !text.isEmpty, let first = letters.first, let last = letters.last else { return nil }
-            return Candidate.Token(text: text, span: Double(first.step)...Double(max(first.step, last.step)))
+        guard lexicon.isOldPrint || path.contains(where: { $0.code == alphabet.space }) else {
+            return token(of: path[...]).map { [$0] } ?? []
         }
+        return path.split { $0.code == alphabet.space }.flatMap(partedAfterCommas).compactMap(token)
+    }
+
+    private func token(of letters: ArraySlice<BeamSearch.Letter>) -> Candidate.Token? {
+        let text = alphabet.text(of: letters)
+        guard !text.isEmpty, let first = letters.first, let last = letters.last else { return nil }
+        return Candidate.Token(text: text, span: Double(first.step)...Double(max(first.step, last.step)))
     }
 }

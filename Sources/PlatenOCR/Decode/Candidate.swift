@@ -10,7 +10,7 @@ struct Candidate {
     var tokens: [Token]
     var probability: Double
 
-    var text: String { tokens.map(\.text).joined(separator: " ") }
+    var text: String { tokens.count == 1 ? tokens[0].text : tokens.map(\.text).joined(separator: " ") }
 }
 
 /// The candidates for what stands between two sure spaces, the likeliest first. There is at least one.

@@ -27,13 +27,14 @@ struct Lattice: Equatable {
 
     func best(at step: Int) -> Prediction { predictions[starts[step]] }
 
-    func prefix(_ steps: Int) -> Lattice {
-        guard steps < self.steps else { return self }
-        var lattice = self
-        lattice.predictions.removeSubrange(starts[steps]...)
-        lattice.starts.removeSubrange((steps + 1)...)
-        return lattice
+    subscript(steps: Range<Int>) -> Lattice {
+        var part = Lattice()
+        part.predictions = Array(predictions[starts[steps.lowerBound]..<starts[steps.upperBound]])
+        part.starts = starts[steps.lowerBound...steps.upperBound].map { $0 - starts[steps.lowerBound] }
+        return part
     }
+
+    func prefix(_ count: Int) -> Lattice { count < steps ? self[0..<count] : self }
 
     /// The lattice with each class's probability multiplied by its weight, and each step's adding up as before.
     func weighted(by weights: [Float]) -> Lattice {
@@ -54,6 +55,7 @@ struct Lattice: Equatable {
     /// Greedy decoding: the likeliest class at each step, without repeats and blanks.
     func bestPath(over steps: Range<Int>, blank: Int32) -> (letters: [BeamSearch.Letter], probability: Double) {
         var letters: [BeamSearch.Letter] = []
+        letters.reserveCapacity(steps.count)
         var probability = 1.0
         var previous = blank
         for step in steps {
@@ -72,8 +74,10 @@ struct Lattice: Equatable {
         predictions.append(Prediction(code: Int32(best), probability: peak))
         if peak < 1 - Self.leastProbability {
             let least = max(Self.leastProbability, Self.leastShare * (1 - peak))
-            for (code, probability) in probabilities.enumerated() where probability >= least {
-                if code != best { predictions.append(Prediction(code: Int32(code), probability: probability)) }
+            probabilities.withUnsafeBufferPointer { probabilities in
+                for code in probabilities.indices where probabilities[code] >= least && code != best {
+                    predictions.append(Prediction(code: Int32(code), probability: probabilities[code]))
+                }
             }
         }
         starts.append(predictions.count)

@@ -122,7 +122,9 @@ package struct Gleaner {
         }
         guard let viewport = Viewport(around: near.flatMap(\.pieces), direction: direction, letterHeight: letterHeight)
         else { return [] }
-        var rest = page.image
+        // Stops and accents lie just outside a patch.
+        let margin = Int(letterHeight)
+        var rest = page.image.keeping(near.map { $0.box.expanded(x: 2 * margin, y: margin) })
         for word in lines.level.filter(\.isSettled).words { rest.erase(word.box.expanded(x: 1, y: 1)) }
         return try read(rest, through: viewport, letters: letters)
     }

@@ -1,8 +1,8 @@
 package import PlatenModel
 
 extension Page {
-    /// Fewer than half of the numbers are right that are less sure than this.
-    private static let leastConfidenceOfNumber = 0.5
+    /// Western digits that are printed clearly are read more surely than this, and their Arabic lookalikes less so.
+    private static let leastConfidenceOfNumber = 0.8
 
     /// The installed models for the Arabic script take its digits for Western ones that look like them.
     package var hasDoubtfulArabicNumber: Bool {

@@ -38,7 +38,7 @@ struct ScriptReader {
         let hasLongS = system == .fraktur || Gist(of: glimpses, alphabet: alphabet).hasLongS
         lexicon.isOldPrint = hasLongS
         let spoken = (system == .fraktur ? ["deu"] : languages).compactMap(Language.withCode)
-        lexicon.frequentWords = Set(spoken.flatMap(\.frequentWords).filter { $0.count > 1 })
+        lexicon.frequentWords = Set(spoken.flatMap(\.frequentWords).filter { $0.count > 1 }.map(String.init))
         self.system = system
         self.languages = languages
         others = choice.models.dropFirst().map { LineRecognizer(model: $0.model, lexicon: lexicon) }

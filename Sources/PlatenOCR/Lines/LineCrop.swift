@@ -73,15 +73,17 @@ struct LineCrop {
     }
 
     /// Turns gray levels into the network's inputs.
-    private static func normalize(_ values: inout [Int16], count: Int) {
+    private static func normalize(_ values: inout [UInt8], count: Int) {
         let histogram = Histogram(values[..<count], every: histogramStep)
         let paper = Float(histogram.quantile(paperQuantile))
         let ink = Float(histogram.quantile(inkQuantile))
-        let unit = Kernels.unit
-        let gain = 2 * unit / max(paper - ink, leastContrast)
-        let table = (0...255).map { Int16((unit - (paper - Float($0)) * gain).clamped(to: -unit...unit)) }
-        values.withUnsafeMutableBufferPointer { values in
-            for index in 0..<count { values[index] = table[Int(values[index])] }
+        let gain = 2 / max(paper - ink, leastContrast)
+        let encoding = Encoding.signed
+        let table = (0...255).map { encoding.byte(for: max(-1, min(1, 1 - (paper - Float($0)) * gain))) }
+        table.withUnsafeBufferPointer { table in
+            values.withUnsafeMutableBufferPointer { values in
+                for index in 0..<count { values[index] = table[Int(values[index])] }
+            }
         }
     }
 }

@@ -10,18 +10,21 @@ struct Resampler {
 
     private let pitch: (across: Double, down: Double)
     private let height: Int
-    /// The block's old columns, each at its new height, in 256ths of a level.
-    private var columns: [UInt16] = []
+    /// The block's old columns, each at its new height.
+    private var columns: [UInt8] = []
+    /// A row and a column on their way, in 256ths of a level.
     private var row: [UInt16] = []
+    private var column: [UInt16]
 
     init(pitch: (across: Double, down: Double), height: Int) {
         self.pitch = pitch
         self.height = height
+        column = Array(repeating: 0, count: height)
     }
 
-    /// Fills some columns of a feature map, which are zero, with the levels of the image from `corner` on. Past the
+    /// Fills some columns of a feature map with the levels of the image from `corner` on. Past the
     /// image's edges, its last pixels repeat.
-    mutating func fill(_ target: Range<Int>, of values: inout [Int16], from image: Raster, at corner: Point) {
+    mutating func fill(_ target: Range<Int>, of values: inout [UInt8], from image: Raster, at corner: Point) {
         let height = height
         let pitch = pitch
         let size = image.size
@@ -43,22 +46,22 @@ struct Resampler {
                             let start = old.clamped(to: 0...size.height - 1) * size.width + left
                             for x in 0..<count { row[x] &+= UInt16(pixels[start &+ x]) &* share }
                         }
-                        for x in 0..<count { columns[x &* height &+ y] = row[x] }
+                        for x in 0..<count { columns[x &* height &+ y] = UInt8(truncatingIfNeeded: row[x] >> 8) }
                     }
                 }
             }
             values.withUnsafeMutableBufferPointer { values in
-                for x in 0..<target.count {
-                    let first = (target.lowerBound + x) * height
-                    let center = corner.x + (Double(x) + 0.5) * pitch.across
-                    // The sums are in 128ths of a level, so that they fit a signed 16 bits.
-                    Self.forEachShare(around: center, pitch: pitch.across) { old, share in
-                        let start = (old - left).clamped(to: 0...count - 1) * height
-                        for y in 0..<height {
-                            values[first &+ y] &+= Int16(truncatingIfNeeded: (columns[start &+ y] >> 8 &* share) >> 1)
+                column.withUnsafeMutableBufferPointer { column in
+                    for x in 0..<target.count {
+                        for y in 0..<height { column[y] = 0 }
+                        let center = corner.x + (Double(x) + 0.5) * pitch.across
+                        Self.forEachShare(around: center, pitch: pitch.across) { old, share in
+                            let start = (old - left).clamped(to: 0...count - 1) * height
+                            for y in 0..<height { column[y] &+= UInt16(columns[start &+ y]) &* share }
                         }
+                        let first = (target.lowerBound + x) * height
+                        for y in 0..<height { values[first &+ y] = UInt8(truncatingIfNeeded: column[y] >> 8) }
                     }
-                    for y in 0..<height { values[first &+ y] >>= 7 }
                 }
             }
         }

@@ -1,7 +1,7 @@
 import PlatenModel
 
 /// What a network's classes stand for.
-struct Alphabet {
+final class Alphabet: Sendable {
     /// The texts by class. That of CTC's blank is empty, as is that of a class that is only a part of a character.
     let texts: [String]
     /// The characters that are spelled with several classes, as Chinese and Korean ones are.
@@ -10,6 +10,8 @@ struct Alphabet {
     let foreignScripts: [WritingSystem?]
     /// By class.
     let isLetter: [Bool]
+    /// The digits and the signs of arithmetic that it has.
+    let signs: Set<Character>
     /// The script of most of its letters.
     let system: WritingSystem
     let blank: Int32
@@ -52,6 +54,7 @@ struct Alphabet {
             script == nil ? name.map { Self.oldShapes[$0] ?? $0 } ?? "" : ""
         }
         isLetter = texts.map { $0.first?.isLetter == true }
+        signs = Set(texts.compactMap(\.first).filter(\.isSign))
         longS = names.firstIndex(of: "ſ").map(Int32.init)
         self.compounds = compounds
         self.system = system

@@ -44,8 +44,8 @@ struct NetworkBuilder {
             let patch = window.take() ?? Window()
             try reduce(by: .convolution(convolution(matrix, over: patch), activation), over: patch)
             channels = Channels(outputs: matrix.rows)
-            if activation == .relu { channels.rectified = channels.depth }
-        case .maxPool(let patch):
+            channels.encoding = activation.encoding
+        case .maxPool(let patch) where channels.depth % Kernels.panel == 0:
             try reduce(by: .maxPool(patch), over: patch)
         case .transposed(.lstm(let gates, summarizes: true)):
             try reduce(by: .summary(lstm(gates, isReversed: false)), over: Window())
@@ -84,17 +84,19 @@ struct NetworkBuilder {
 
     private func convolution(_ matrix: Matrix, over patch: Window, spareBias: Float = 0) throws -> Convolution {
         try Self.check([matrix], take: patch.size.area * channels.places.count)
-        let inputs = Channels(joining: Array(repeating: channels, count: patch.size.area))
-        let weights = Weights(
-            [matrix], places: inputs.places, depth: inputs.depth, rectified: inputs.rectified, spareBias: spareBias)
-        return Convolution(window: patch, weights: weights)
+        let offsets = patch.offsets(of: channels, rows: rows)
+        let weights = Weights([matrix], offsets: offsets, encoding: channels.encoding, spareBias: spareBias)
+        return Convolution(window: patch, weights: weights, encoding: channels.encoding)
     }
 
     private func lstm(_ gates: [Matrix], isReversed: Bool) throws -> LSTM {
-        let inputs = Channels(joining: [channels, Channels(outputs: gates[0].rows)])
-        try Self.check(gates, take: inputs.places.count)
-        let weights = Weights(gates, places: inputs.places, depth: inputs.depth, rectified: inputs.rectified)
-        return LSTM(weights: weights, isReversed: isReversed)
+        let inputs = channels.places
+        let cells = Array(0..<gates[0].rows)
+        try Self.check(gates, take: inputs.count + cells.count)
+        return LSTM(
+            inputWeights: Weights(gates, offsets: inputs, encoding: channels.encoding),
+            recurrentWeights: Weights(gates, offsets: cells, encoding: .signed, firstColumn: inputs.count),
+            isReversed: isReversed)
     }
 
     private static func check(_ matrices: [Matrix], take inputs: Int) throws {

@@ -1,9 +1,10 @@
 import PlatenModel
 
 /// A model's dictionary: a directed acyclic word graph (DAWG), which is searched as it lies in the file.
-struct WordList {
+final class WordList: Sendable {
     private let edges: ArraySlice<UInt8>
-    private let letters: [Unicode.Scalar: UInt64]
+    /// The number of each letter, by its code point, up to the last that it has.
+    private let letters: [UInt32?]
     /// An edge holds a letter in this many bits, then three flags, then the first edge of the node that it leads to.
     private let letterBits: Int
 
@@ -24,18 +25,20 @@ struct WordList {
         letterBits = Int.bitWidth - letterCount.leadingZeroBitCount
         edges = try reader.take(Self.bytesInEdge * reader.integer(4))
         let characters = try Alphabet.characters(of: file).enumerated().filter { $1.unicodeScalars.count == 1 }
-        letters = Dictionary(characters.flatMap { index, text in text.unicodeScalars.map { ($0, UInt64(index)) } }) {
-            first, _ in first
+        let codes = characters.flatMap { index, text in text.unicodeScalars.map { (index: index, code: Int($0.value)) }
         }
+        var letters = [UInt32?](repeating: nil, count: (codes.map(\.code).max() ?? 0) + 1)
+        for (index, code) in codes.reversed() { letters[code] = UInt32(index) }
+        self.letters = letters
     }
 
-    func contains(_ word: some StringProtocol) -> Bool {
+    func contains(_ word: String) -> Bool {
         var node: Int? = 0
         var isWord = false
         for character in word.unicodeScalars {
-            guard let first = node, let letter = letters[character], let edge = edge(from: first, by: letter) else {
-                return false
-            }
+            guard let first = node, character.value < letters.count, let letter = letters[Int(character.value)],
+                let edge = edge(from: first, by: UInt64(letter))
+            else { return false }
             let next = Int(edge >> (letterBits + Self.flagBits))
             node = next == 0 ? nil : next
             isWord = (edge >> letterBits) & Self.endsWord != 0

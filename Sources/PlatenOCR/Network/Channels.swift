@@ -2,8 +2,7 @@
 struct Channels {
     let places: [Int]
     let depth: Int
-    /// How many values from the start come from a ReLU.
-    var rectified = 0
+    var encoding = Encoding.signed
 
     /// The channels that a layer with this many outputs leaves.
     init(outputs: Int) {
@@ -15,7 +14,7 @@ struct Channels {
         self.depth = depth
     }
 
-    /// The channels of several feature maps, one after the other.
+    /// The channels of several LSTMs, one after the other.
     init(joining parts: [Channels]) {
         var places: [Int] = []
         var depth = 0
@@ -24,6 +23,5 @@ struct Channels {
             depth += part.depth
         }
         self.init(places: places, depth: depth)
-        rectified = parts.prefix { $0.rectified == $0.depth }.reduce(0) { $0 + $1.depth }
     }
 }

@@ -4,8 +4,10 @@ import PlatenModel
 struct Convolution {
     let window: Window
     let weights: Weights
+    /// How its inputs are stored.
+    let encoding: Encoding
 
-    /// This many patches, and their sums, fit into the processor's caches beside a panel of weights.
+    /// This many patches, and their sums, fit into the processor's caches beside some panels of weights.
     private static let patchesAtOnce = 48
 
     func apply(_ activation: Kernels.Activation, to map: FeatureMap, using kernels: Kernels) -> FeatureMap {
@@ -23,19 +25,18 @@ struct Convolution {
     func sum(over map: FeatureMap, using kernels: Kernels, take: (Range<Int>, inout [Float]) -> Void) {
         let width = window.columns(over: map.width)
         let height = window.rows(over: map.height)
-        let source = window.padded(map)
-        let columnsAtOnce = max(1, Self.patchesAtOnce / height)
-        var patches = [Int16](repeating: 0, count: columnsAtOnce * height * weights.depth + Kernels.panel)
-        var sums = [Float](repeating: 0, count: columnsAtOnce * height * weights.outputs)
-        for first in stride(from: 0, to: width, by: columnsAtOnce) {
-            let count = min(columnsAtOnce, width - first)
-            for column in 0..<count {
-                kernels.gather(
-                    window, column: first + column, of: source, depth: weights.depth, into: &patches,
-                    from: column * height)
-            }
-            kernels.multiply(patches, rows: count * height, by: weights, into: &sums)
-            take(first * height..<(first + count) * height, &sums)
+        let source = window.padded(map, zero: encoding.zero)
+        let columnsAtOnce = max(1, min(width, Self.patchesAtOnce / height))
+        let across = window.stride.width * source.pitch
+        let down = window.stride.height * source.depth
+        var starts = (0..<columnsAtOnce * height).map { Int32($0 / height * across + $0 % height * down) }
+        var sums = [Float](repeating: 0, count: starts.count * weights.outputs)
+        let advance = Int32(columnsAtOnce * across)
+        for first in stride(from: 0, to: width * height, by: starts.count) {
+            starts.removeLast(max(0, first + starts.count - width * height))
+            kernels.multiply(source, at: starts, by: weights, adding: false, to: &sums)
+            take(first..<first + starts.count, &sums)
+            for index in starts.indices { starts[index] &+= advance }
         }
     }
 }

@@ -3,36 +3,48 @@ struct FeatureMap: Equatable {
     let width: Int
     let height: Int
     let depth: Int
-    var values: [Int16]
+    var values: [UInt8]
 
-    /// Some spare values follow the last place, since the kernels copy whole vectors.
-    init(width: Int, height: Int, depth: Int) {
+    /// Some spare values follow the last place, since the kernels read whole groups.
+    init(width: Int, height: Int, depth: Int, filledWith value: UInt8 = 0) {
         self.width = width
         self.height = height
         self.depth = depth
-        values = Array(repeating: 0, count: width * height * depth + Kernels.panel)
+        values = Array(repeating: value, count: width * height * depth + Kernels.group)
     }
 
-    /// Where the values of the place with this number are.
-    func range(at place: Int) -> Range<Int> { place * depth..<(place + 1) * depth }
+    /// Maps of one height and depth, one after the other.
+    init(joining maps: [FeatureMap]) {
+        self.init(
+            width: maps.reduce(0) { $0 + $1.width }, height: maps.first?.height ?? 0, depth: maps.first?.depth ?? 0)
+        var column = 0
+        for map in maps {
+            copy(columns: 0..<map.width, of: map, to: column)
+            column += map.width
+        }
+    }
+
+    /// The values in a column.
+    var pitch: Int { height * depth }
+
+    mutating func copy(columns: Range<Int>, of source: FeatureMap, to column: Int) {
+        values.copy(source.values, columns.lowerBound * pitch..<columns.upperBound * pitch, to: column * pitch)
+    }
 
     /// A line's image with some blank paper after its end, and then a copy of some of its columns.
     func repeating(columns: Range<Int>, afterGap gap: Int) -> FeatureMap {
         guard !columns.isEmpty else { return self }
-        let column = height * depth
-        var longer = FeatureMap(width: width + gap + columns.count, height: height, depth: depth)
-        longer.values.copy(values, 0..<width * column, to: 0)
-        longer.values.copy(
-            Array(repeating: Int16(Kernels.unit), count: gap * column), 0..<gap * column, to: width * column)
-        longer.values.copy(
-            values, columns.lowerBound * column..<columns.upperBound * column, to: (width + gap) * column)
+        let paper = Encoding.signed.byte(for: 1)
+        var longer = FeatureMap(width: width + gap + columns.count, height: height, depth: depth, filledWith: paper)
+        longer.copy(columns: 0..<width, of: self, to: 0)
+        longer.copy(columns: columns, of: self, to: width + gap)
         return longer
     }
 }
 
-extension [Int16] {
+extension [UInt8] {
     /// Overwrites values from `start` on with a stretch of `source`.
-    mutating func copy(_ source: [Int16], _ range: Range<Int>, to start: Int) {
+    mutating func copy(_ source: [UInt8], _ range: Range<Int>, to start: Int) {
         precondition(start >= 0 && start + range.count <= count && range.lowerBound >= 0)
         precondition(range.upperBound <= source.count)
         withUnsafeMutableBufferPointer { target in
@@ -41,10 +53,5 @@ extension [Int16] {
                 (to + start).update(from: from + range.lowerBound, count: range.count)
             }
         }
-    }
-
-    mutating func clear(_ range: Range<Int>) {
-        precondition(range.lowerBound >= 0 && range.upperBound <= count)
-        withUnsafeMutableBufferPointer { $0[range].update(repeating: 0) }
     }
 }

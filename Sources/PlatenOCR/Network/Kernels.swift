@@ -1,79 +1,61 @@
 import CRecognizerKernels
 import PlatenModel
+import PlatenSystem
 
-/// The SIMD loops, behind arrays whose sizes are checked.
-struct Kernels: @unchecked Sendable {
+/// One set of SIMD loops, behind arrays whose sizes are checked. All sets give the same bits.
+package struct Kernels: @unchecked Sendable {
     enum Activation {
         case tanh, relu
+
+        var encoding: Encoding { self == .tanh ? .signed : .rectified }
     }
 
     private let table: PlatenKernels
 
-    /// Values between layers are integers in which this stands for 1.
-    static let unit = Float(PLATEN_UNIT)
     /// Counts of outputs are padded to a multiple of this.
     static let panel = Int(PLATEN_PANEL)
-
-    /// Inputs that are taken in 8 bits come in blocks of so many.
-    static let block = Int(PLATEN_BLOCK)
+    /// Inputs are taken in groups of this many neighbours.
+    static let group = Int(PLATEN_GROUP)
+    /// The groups whose products some sets add up in 16 bits.
+    static let run = Int(PLATEN_RUN)
+    static let largestInput = Int(PLATEN_LARGEST_INPUT)
 
     static let portable = Kernels(table: platen_portable_kernels().pointee)
-    static let avx2 = platen_avx2_kernels().map { Kernels(table: $0.pointee) }
-    static let avx512 = avx2.flatMap { narrower in
-        var table = narrower.table
-        return platen_use_avx512(&table) ? Kernels(table: table) : nil
-    }
-    /// The best kernels that this processor can run.
-    static let fastest = avx512 ?? avx2 ?? portable
+    /// The sets that this processor can run, the fastest first.
+    package static let available =
+        [platen_avx512_vnni_kernels(), platen_avx_vnni_kernels(), platen_avx2_kernels(), platen_arm_dot_kernels()]
+        .compactMap { $0.map { Kernels(table: $0.pointee) } } + [portable]
 
-    func multiply(_ inputs: [Int16], rows: Int, by weights: Weights, into sums: inout [Float]) {
-        precondition(inputs.count >= rows * weights.depth && sums.count >= rows * weights.outputs)
+    /// The environment variable that names a set to use in place of the fastest.
+    package static let variable = "PLATEN_KERNELS"
+    package static let chosen = available.first { $0.name == Host.variable(variable) } ?? available[0]
+
+    package var name: String { String(cString: table.name) }
+
+    /// Multiplies the rows of inputs that start at these offsets in a feature map.
+    func multiply(_ map: FeatureMap, at starts: [Int32], by weights: Weights, adding: Bool, to sums: inout [Float]) {
+        precondition(starts.allSatisfy { $0 >= 0 && Int($0) + weights.reach <= map.values.count })
+        precondition(sums.count >= starts.count * weights.outputs)
         table.multiply(
-            inputs, rows, weights.depth, weights.coarse, weights.panels, weights.scales, weights.biases,
-            weights.outputs, &sums)
+            map.values, starts, starts.count, weights.panels, weights.places, weights.places.count, weights.scales,
+            weights.biases, weights.outputs, adding, &sums)
     }
 
-    /// Writes the patches down one column of a feature map as rows of `depth` values, from row `first` on.
-    func gather(
-        _ window: Window, column: Int, of map: FeatureMap, depth: Int, into rows: inout [Int16], from first: Int
-    ) {
-        let run = window.size.height * map.depth
-        let pitch = map.height * map.depth
-        let count = (map.height - window.size.height) / window.stride.height + 1
-        let left = column * window.stride.width
-        precondition((left + window.size.width) * pitch + Self.panel <= map.values.count && left >= 0 && first >= 0)
-        precondition((first + count) * depth + Self.panel <= rows.count && run * window.size.width <= depth)
-        map.values.withUnsafeBufferPointer { values in
-            guard let source = values.baseAddress else { return }
-            withUnsafeMutablePointer(to: &rows, at: first * depth) {
-                table.gather(
-                    source + left * pitch, count, window.stride.height * map.depth, window.size.width, run, pitch,
-                    depth, $0)
-            }
-        }
-    }
-
-    func activate(_ activation: Activation, _ sums: [Float], count: Int, into values: inout [Int16], at start: Int) {
+    func activate(_ activation: Activation, _ sums: [Float], count: Int, into values: inout [UInt8], at start: Int) {
         precondition(count % Self.panel == 0 && sums.count >= count && start >= 0 && values.count >= start + count)
-        withUnsafeMutablePointer(to: &values, at: start) {
-            table.activate(activation == .tanh ? .tanh : .relu, sums, count, $0)
+        withUnsafeMutablePointer(to: &values, at: start) { result in
+            switch activation {
+            case .tanh: table.tanh(sums, count, result)
+            case .relu: table.rectify(sums, count, Encoding.rectified.unit, result)
+            }
         }
     }
 
-    /// One step of an LSTM for each of `rows` sequences.
-    func lstmStep(_ gates: [Float], rows: Int, cells: Int, state: inout [Float], into values: inout [Int16]) {
-        precondition(
-            cells % Self.panel == 0 && min(gates.count / LSTM.gateCount, state.count, values.count) >= rows * cells)
-        gates.withUnsafeBufferPointer { gates in
-            guard let gates = gates.baseAddress else { return }
-            for row in 0..<rows {
-                withUnsafeMutablePointer(to: &state, at: row * cells) { state in
-                    withUnsafeMutablePointer(to: &values, at: row * cells) {
-                        table.lstm_step(gates + LSTM.gateCount * row * cells, cells, state, $0)
-                    }
-                }
-            }
-        }
+    /// One step of an LSTM in as many sequences as there are targets, which are offsets in `values`.
+    func lstmStep(_ gates: [Float], cells: Int, state: inout [Float], into values: inout [UInt8], at targets: [Int32]) {
+        precondition(cells % Self.panel == 0 && min(gates.count / LSTM.gateCount, state.count) >= targets.count * cells)
+        precondition(targets.allSatisfy { $0 >= 0 && Int($0) + cells <= values.count })
+        table.lstm_step(gates, targets.count, cells, &state, &values, targets)
     }
 
     /// Turns a stretch of sums into probabilities, and returns the place of the largest within it.

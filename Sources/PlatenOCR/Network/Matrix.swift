@@ -5,6 +5,8 @@ struct Matrix {
     let values: [Int16]
     /// A weight is its value times its row's scale.
     let scales: [Float]
+
+    func bias(of row: Int) -> Float { scales[row] * Float(values[(row + 1) * columns - 1]) }
 }
 
 extension Matrix {
@@ -13,15 +15,9 @@ extension Matrix {
     /// A row of zeros gets this scale, so that nothing is divided by zero.
     private static let smallestScale: Float = 1e-20
 
-    /// Rounds each row to as many bits as its sum has room for, whatever the inputs.
     init(rows: Int, columns: Int, floats: [Float]) {
         let rowValues = (0..<rows).map { floats[$0 * columns..<($0 + 1) * columns] }
-        let scales = rowValues.map { row in
-            let sum = row.reduce(0) { $0 + abs($1) }
-            let largest = row.map(abs).max() ?? 0
-            // Rounding may add up to one for each column.
-            return max(sum / Float(Weights.largestSum - columns), largest / Self.largestValue, Self.smallestScale)
-        }
+        let scales = rowValues.map { max(($0.map(abs).max() ?? 0) / Self.largestValue, Self.smallestScale) }
         let values = zip(rowValues, scales).flatMap { row, scale in row.map { Int16(($0 / scale).rounded()) } }
         self.init(rows: rows, columns: columns, values: values, scales: scales)
     }

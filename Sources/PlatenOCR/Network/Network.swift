@@ -26,9 +26,16 @@ struct Network {
         let order = widths.indices.sorted { widths[$0] > widths[$1] }
         for first in stride(from: 0, to: order.count, by: Self.linesAtOnce) {
             let batch = order[first...].prefix(Self.linesAtOnce)
-            var lines = batch.map { reduce(image($0), using: kernels) }
-            for layer in lstmLayers { lines = run(layer, along: lines, using: kernels) }
-            for (index, line) in zip(batch, lines) { lattices[index] = classify(line, using: kernels) }
+            let maps = batch.map { reduce(image($0), using: kernels) }
+            var lines: [Range<Int>] = []
+            for map in maps {
+                let start = lines.last?.upperBound ?? 0
+                lines.append(start..<start + map.width)
+            }
+            var steps = FeatureMap(joining: maps)
+            for layer in lstmLayers { steps = run(layer, along: lines, of: steps, using: kernels) }
+            let lattice = classify(steps, using: kernels)
+            for (index, line) in zip(batch, lines) { lattices[index] = lattice[line] }
         }
         return lattices
     }
@@ -43,15 +50,16 @@ struct Network {
         }
     }
 
-    private func run(_ layer: [LSTM], along lines: [FeatureMap], using kernels: Kernels) -> [FeatureMap] {
-        let depth = layer.reduce(0) { $0 + $1.cells }
-        var results = lines.map { FeatureMap(width: $0.width, height: 1, depth: depth) }
+    private func run(_ layer: [LSTM], along lines: [Range<Int>], of map: FeatureMap, using kernels: Kernels)
+        -> FeatureMap
+    {
+        var result = FeatureMap(width: map.width, height: 1, depth: layer.reduce(0) { $0 + $1.cells })
         var offset = 0
         for lstm in layer {
-            lstm.run(along: lines, into: &results, at: offset, using: kernels)
+            lstm.run(along: lines, of: map, into: &result, at: offset, using: kernels)
             offset += lstm.cells
         }
-        return results
+        return result
     }
 
     private func classify(_ line: FeatureMap, using kernels: Kernels) -> Lattice {

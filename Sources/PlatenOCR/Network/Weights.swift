@@ -1,65 +1,94 @@
 /// Matrices laid out for the kernels, one above the other, each padded to whole panels.
 struct Weights {
-    /// The length of an input row, which is even.
-    let depth: Int
-    /// The inputs from the start of a row that are taken in 8 bits.
-    let coarse: Int
     let outputs: Int
-    private(set) var panels: [Int16]
+    /// Where each group of inputs lies, from the start of a row.
+    let places: [Int32]
+    private(set) var panels: [Int8]
     private(set) var scales: [Float]
     private(set) var biases: [Float]
 
-    /// A row whose magnitudes add up to no more than this cannot overflow 32 bits.
-    static let largestSum = 65000
+    /// The bytes from a row's start to the end of its last group.
+    var reach: Int { Int(places.last ?? 0) + Kernels.group }
+
+    /// The weights whose products share a sum of 16 bits.
+    private static let weightsInSum = Kernels.run * Kernels.group / 2
+    /// Those of one sign may add up to this before they are rounded, which can add a half to each.
+    private static let largestSum = Float(Int(Int16.max) / Kernels.largestInput - weightsInSum / 2)
 
     static func padded(_ count: Int) -> Int { (count + Kernels.panel - 1) / Kernels.panel * Kernels.panel }
 
     /// - Parameters:
-    ///   - places: For each of the matrices' inputs, its place in an input row.
-    ///   - rectified: The inputs from the start of a row that come from a ReLU.
+    ///   - offsets: Where the input for each of the matrices' columns lies from a row's start, in rising order.
+    ///   - firstColumn: The matrices' column for the first of those inputs. The biases go with column 0.
     ///   - spareBias: The sum of each output that only fills a panel.
-    init(_ matrices: [Matrix], places: [Int], depth: Int, rectified: Int = 0, spareBias: Float = 0) {
-        let areBytes = rectified > 0 && matrices.allSatisfy { $0.values.allSatisfy { Int8(exactly: $0) != nil } }
-        let coarse = areBytes ? rectified / Kernels.block * Kernels.block : 0
-        self.depth = depth + depth % 2
-        self.coarse = coarse
+    init(_ matrices: [Matrix], offsets: [Int], encoding: Encoding, firstColumn: Int = 0, spareBias: Float = 0) {
+        var places: [Int] = []
+        let slots = offsets.map { offset in
+            if places.last.map({ offset >= $0 + Kernels.group }) ?? true { places.append(offset) }
+            return (places.count - 1) * Kernels.group + offset - places[places.count - 1]
+        }
+        self.places = places.map { Int32($0) }
         outputs = matrices.reduce(0) { $0 + Self.padded($1.rows) }
-        let panel = Kernels.panel
-        let length = self.depth - coarse / 2
-        panels = Array(repeating: 0, count: outputs * length)
+        panels = Array(repeating: 0, count: outputs * places.count * Kernels.group)
         scales = Array(repeating: 0, count: outputs)
         biases = Array(repeating: spareBias, count: outputs)
 
-        let slots = places.map { Slot(place: $0, coarse: coarse) }
+        var groups = [Group](repeating: .zero, count: places.count)
         var first = 0
         for matrix in matrices {
             for row in 0..<matrix.rows {
-                let output = first + row
-                let target = output / panel * panel * length + output % panel * 2
-                let source = row * matrix.columns
-                for (input, slot) in slots.enumerated() {
-                    panels[target + slot.offset] |= (matrix.values[source + input] & slot.mask) &<< slot.shift
+                let start = row * matrix.columns + firstColumn
+                groups.withUnsafeMutableBytes { bytes in
+                    let weights = bytes.bindMemory(to: Float.self)
+                    for input in slots.indices { weights[slots[input]] = Float(matrix.values[start + input]) }
                 }
-                scales[output] = matrix.scales[row] / Kernels.unit
-                biases[output] = matrix.scales[row] * Float(matrix.values[source + slots.count])
+                let gain = Self.gain(for: groups)
+                let sum = store(groups, times: gain, for: first + row)
+                let scale = matrix.scales[row] / gain / encoding.unit
+                scales[first + row] = scale
+                biases[first + row] = (firstColumn == 0 ? matrix.bias(of: row) : 0) - scale * Float(encoding.zero) * sum
             }
             first += Self.padded(matrix.rows)
         }
     }
 
-    /// Where an input's weight lies in a panel, from the output's first weight on.
-    private struct Slot {
-        let offset: Int
-        let mask: Int16
-        let shift: Int16
+    private typealias Group = SIMD4<Float>
 
-        /// Two coarse weights share 16 bits, the first in the low byte. Each output has two such words side by side.
-        init(place: Int, coarse: Int) {
-            let isCoarse = place < coarse
-            let word = isCoarse ? place / 2 : place - coarse / 2
-            offset = word / 2 * 2 * Kernels.panel + word % 2
-            mask = isCoarse ? 0xFF : ~0
-            shift = isCoarse ? Int16(place % 2 * 8) : 0
+    /// The factor that makes an output's weights fit into bytes, and keeps every sum of 16 bits from overflowing.
+    private static func gain(for groups: [Group]) -> Float {
+        var highest = Group.zero
+        var lowest = Group.zero
+        var heaviestSum: Float = 0
+        for first in stride(from: 0, to: groups.count, by: Kernels.run) {
+            var sums = Group.zero
+            var positives = Group.zero
+            for group in groups[first..<min(groups.count, first + Kernels.run)] {
+                sums += group
+                positives += group.replacing(with: 0, where: group .< 0)
+                highest.replace(with: group, where: group .> highest)
+                lowest.replace(with: group, where: group .< lowest)
+            }
+            let negatives = positives - sums
+            heaviestSum = max(heaviestSum, positives[0] + positives[1], positives[2] + positives[3])
+            heaviestSum = max(heaviestSum, negatives[0] + negatives[1], negatives[2] + negatives[3])
         }
+        return 1 / max(1, heaviestSum / largestSum, max(highest.max(), -lowest.min()) / Float(Int8.max))
+    }
+
+    /// Rounds an output's weights into its panel, and returns their sum.
+    private mutating func store(_ groups: [Group], times gain: Float, for output: Int) -> Float {
+        let (panel, lane) = output.quotientAndRemainder(dividingBy: Kernels.panel)
+        var sum: Int32 = 0
+        for (index, group) in groups.enumerated() {
+            let start = ((panel * groups.count + index) * Kernels.panel + lane) * Kernels.group
+            // The offset makes the conversion, which cuts towards zero, round to the nearest.
+            let shifted = group * gain + 128.5
+            for input in shifted.indices {
+                let weight = Int32(shifted[input]) &- 128
+                panels[start + input] = Int8(truncatingIfNeeded: weight)
+                sum &+= weight
+            }
+        }
+        return Float(sum)
     }
 }

@@ -17,7 +17,7 @@ struct LineRecognizer {
 
     let model: RecognitionModel
     var lexicon = Lexicon(lists: [])
-    var kernels = Kernels.fastest
+    var kernels = Kernels.chosen
 
     /// About a wide space and a short word. After a narrower one, the word's first letter is read into the line.
     private static let stepsBeforeTail = 8

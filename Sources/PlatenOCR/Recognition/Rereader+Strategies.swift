@@ -15,7 +15,8 @@ extension Rereader {
     /// One wrong character spoils an address or a number, so on a card all but the surest words are read again.
     private static let sureProbabilityOnCard = 0.995
 
-    /// Nil if the strategy reads nothing again.
+    /// Nil if the strategy reads nothing again. The installed model goes first: it errs in other ways, so where it
+    /// agrees the other readings are not needed.
     ///
     /// - Parameters:
     ///   - primary: The recognizer that made the first reading.
@@ -29,13 +30,13 @@ extension Rereader {
         case .fast:
             return nil
         case .balanced, .accurate:
-            self.init(passes: [wider] + byInstalled, budget: Self.proseBudget)
+            self.init(passes: byInstalled + [wider], budget: Self.proseBudget)
         case .formOptimized:
-            self.init(passes: [wider, smaller] + byInstalled, budget: 1)
+            self.init(passes: byInstalled + [wider, smaller], budget: 1)
         case .structured:
             self.init(passes: [wider, smaller], budget: Self.receiptBudget)
         case .contact:
-            self.init(passes: [wider, smaller] + byInstalled, sureProbability: Self.sureProbabilityOnCard, budget: 1)
+            self.init(passes: byInstalled + [wider, smaller], sureProbability: Self.sureProbabilityOnCard, budget: 1)
         }
     }
 }

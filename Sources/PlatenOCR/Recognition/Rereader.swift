@@ -8,11 +8,11 @@ struct RecognitionPass {
     var weight = 1.0
 }
 
-/// Reads doubtful words again in other ways, and lets all the readings vote.
+/// Reads doubtful words again in other ways, and lets the readings vote. A word whose vote is decided is read no more.
 struct Rereader {
     let passes: [RecognitionPass]
     /// Words that are less likely than this are read again. Few that are surer would be changed by a vote.
-    var sureProbability = 0.9
+    var sureProbability = 0.8
     /// The share of a page's text that may be read again. A page of few words is not held to it.
     let budget: Double
 
@@ -21,6 +21,10 @@ struct Rereader {
     /// Words nearest to this probability are read again first. Surer ones are mostly right, and what has next to no
     /// chance is seldom text.
     private static let mostPromisingProbability = 0.4
+    /// A passage whose characters are less likely than this, even in its best word, is not made legible by a vote.
+    private static let leastCharacterProbability = 0.45
+    /// In ascents. A few letters on each side tell the network as much as a whole word does.
+    private static let longestContext = 2.0
     /// Where these stand side by side, the network has hardly a step for each, and may drop one with little doubt.
     private static let narrowLetters: Set<Character> = ["i", "l", "I"]
     private static let sureProbabilityOfNarrowLetters = 0.99
@@ -31,7 +35,7 @@ struct Rereader {
         let line: Int
         let segments: Range<Int>
         let columns: Range<Int>
-        /// The columns with a word more on each side, which tells the network the size and the case.
+        /// The columns with some more on each side, which tell the network the size and the case.
         let context: Range<Int>
         /// The probability of the least likely segment.
         let probability: Double
@@ -40,19 +44,20 @@ struct Rereader {
     func revise(_ lines: [RecognizedLine]) -> [RecognizedLine] {
         // From the right, so that replacing one passage does not move the segments of the next.
         let passages = passagesWithinBudget(in: lines).sorted { $0.segments.lowerBound > $1.segments.lowerBound }
-        let inputs = passages.map { lines[$0.line].input(columns: $0.context) }
-        let readings = passes.map { $0.recognizer.read(inputs, scaling: $0.scaling) }
-        let known = passes.map { Set($0.recognizer.model.alphabet.texts.joined()) }
-
+        var ballots = passages.map { Ballot(first: Array(lines[$0.line].segments[$0.segments])) }
+        for (number, pass) in passes.enumerated() {
+            let outstanding = passes[number...].reduce(0) { $0 + $1.weight }
+            let open = ballots.indices.filter {
+                !ballots[$0].isDecided(against: outstanding) && ballots[$0].admits(pass.recognizer.model.alphabet)
+            }
+            let inputs = open.map { lines[passages[$0].line].input(columns: passages[$0].context) }
+            for (index, reading) in zip(open, pass.recognizer.read(inputs, scaling: pass.scaling)) {
+                ballots[index].add(reading.compactMap { $0.part(within: passages[index].columns) }, weight: pass.weight)
+            }
+        }
         var revised = lines
-        for (index, passage) in passages.enumerated() {
-            let first = Array(lines[passage.line].segments[passage.segments])
-            let others = readings.map { reading in reading[index].compactMap { $0.part(within: passage.columns) } }
-            // A model has no vote on digits and signs that it lacks: it would make letters of them.
-            let signs = first.flatMap(\.best.text).filter { $0.isNumber || $0.isMathSymbol }
-            let weights = [1] + zip(passes, known).map { signs.allSatisfy($1.contains) ? $0.weight : 0 }
-            let result = Voting.vote([first] + others, weights: weights)
-            revised[passage.line].segments.replaceSubrange(passage.segments, with: result)
+        for (passage, ballot) in zip(passages, ballots) {
+            revised[passage.line].segments.replaceSubrange(passage.segments, with: ballot.result)
         }
         return revised.map(PageHabits(of: revised).applied)
     }
@@ -77,16 +82,24 @@ struct Rereader {
         return !isCrowded && word.probability >= sureProbability
     }
 
+    private func isHopeless(_ word: Candidate) -> Bool {
+        word.probability < Self.leastCharacterProbability.raised(to: Double(word.text.unicodeScalars.count))
+    }
+
     private func passages(in line: RecognizedLine, index: Int) -> [Passage] {
         let segments = line.segments
         let doubtful = segments.indices.split { isSure(segments[$0].best) }
+            .filter { range in range.contains { !isHopeless(segments[$0].best) } }
         guard !doubtful.isEmpty else { return [] }
         let borders = line.region.wordBorders(around: segments.map(\.columns))
         func columns(_ first: Int, _ end: Int) -> Range<Int> { borders[first]..<max(borders[first], borders[end]) }
+        let reach = Int(Self.longestContext * line.region.ascent)
         return doubtful.map { range in
-            Passage(
-                line: index, segments: range, columns: columns(range.lowerBound, range.upperBound),
-                context: columns(max(0, range.lowerBound - 1), min(segments.count, range.upperBound + 1)),
+            let own = columns(range.lowerBound, range.upperBound)
+            let wider = columns(max(0, range.lowerBound - 1), min(segments.count, range.upperBound + 1))
+            return Passage(
+                line: index, segments: range, columns: own,
+                context: wider.clamped(to: own.lowerBound - reach..<own.upperBound + reach),
                 probability: range.map { segments[$0].best.probability }.min() ?? 0)
         }
     }

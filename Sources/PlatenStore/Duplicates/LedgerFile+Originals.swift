@@ -36,8 +36,8 @@ extension LedgerFile {
         for row in try database.run("SELECT id FROM documents") { try indexOriginals(of: row.text("id") ?? "") }
     }
 
-    /// To be called once the result's pages are in the search index.
-    func indexOriginals(of resultID: String) throws {
+    /// For a result whose pages are in the search index already.
+    private func indexOriginals(of resultID: String) throws {
         let query = """
             SELECT id, pages, summary,
                 (SELECT group_concat(text, ' ') FROM pages
@@ -48,13 +48,16 @@ extension LedgerFile {
         for row in try database.run(query, .integer(Self.pageBits), .integer(LookupKeys.pagesUsed), .text(resultID)) {
             defer { pagesBefore += row.integer("pages") ?? 0 }
             let summary = try JSON.decode(DocumentResult.self, from: (row.text("summary") ?? "").utf8)
-            if let name = summary.duplicateOf, let original = summary.originalID {
-                try database.run("REPLACE INTO duplicates VALUES (?, ?, ?)", row["id"], .integer(original), .text(name))
-                continue
-            }
-            for key in LookupKeys(summary, pagesBefore: pagesBefore, text: row.text("text") ?? "").all {
-                try database.run("REPLACE INTO originals VALUES (?, ?)", .integer(key), row["id"])
-            }
+            let keys = LookupKeys(summary, pagesBefore: pagesBefore, text: row.text("text") ?? "")
+            try indexOriginal(summary, keys: keys, volume: row["id"])
+        }
+    }
+
+    func indexOriginal(_ summary: DocumentResult, keys: LookupKeys, volume: Database.Value) throws {
+        if let name = summary.duplicateOf, let original = summary.originalID {
+            try database.run("REPLACE INTO duplicates VALUES (?, ?, ?)", volume, .integer(original), .text(name))
+        } else {
+            for key in keys.all { try database.run("REPLACE INTO originals VALUES (?, ?)", .integer(key), volume) }
         }
     }
 

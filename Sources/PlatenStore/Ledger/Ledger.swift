@@ -13,6 +13,7 @@ package final class Ledger: Sendable {
     }
 
     private let files: Mutex<Files>
+    private let waiting = Mutex<[PendingRecord]>([])
     private let state: StateFolder
     private let shard: Shard
     private let isReadOnly: Bool
@@ -119,12 +120,18 @@ package final class Ledger: Sendable {
     }
 
     /// Lists a result, with the entry for its input if there is one to set.
+    ///
+    /// A transaction waits for the disk several times. So the thread whose turn it is takes along all the results that
+    /// have come in meanwhile, and the more cores there are, the more results share those waits.
     func record(_ result: StoredResult, entry: LedgerEntry?, completion: LedgerFile.Completion) throws {
+        let own = PendingRecord(try IndexedResult(result, in: state.results), entry: entry, completion: completion)
+        waiting.withLock { $0.append(own) }
         try access { files in
-            try files.own.database.transaction {
-                try files.own.add(result, completion: completion)
-                if let entry { try files.own.set(entry, for: result.key) }
-            }
+            guard !own.isCommitted else { return }
+            let others = waiting.withLock { exchange(&$0, with: []) }.filter { $0 !== own }
+            // No input fails for the fault of another: each then tries by itself.
+            if !others.isEmpty, (try? PendingRecord.commit([own] + others, to: files.own)) != nil { return }
+            try PendingRecord.commit([own], to: files.own)
         }
     }
 

@@ -12,9 +12,8 @@ extension LedgerFile {
         name.terms.isEmpty ? name : name.terms.joined(separator: " ")
     }
 
-    /// Lists one of a result's documents. Returns the text by which it is found.
-    @discardableResult
-    func list(document number: Int, of result: StoredResult, volume: Database.Value) throws -> String {
+    /// Lists one of a result's documents.
+    func list(document number: Int, of result: StoredResult, facts: String, volume: Database.Value) throws {
         let summary = result.documents[number].document.summary
         let sender = summary.sender
         let total = summary.fields["total"].flatMap { Cents.parse($0.value) }
@@ -26,12 +25,7 @@ extension LedgerFile {
             """, .text(result.id(ofDocument: number)), sender.map { .text($0) } ?? .null,
             sender.map { .text(Self.key(ofSender: $0)) } ?? .null, total.map { .integer($0) } ?? .null,
             .integer(summary.review.isEmpty ? 0 : 1), volume)
-        let values = summary.fields.sorted { $0.key < $1.key }.flatMap { $0.value.values ?? [$0.value.value] }
-        let source = FilePath(summary.source.path).name
-        let facts = ["\(result.name(ofDocument: number))", "\(source)", summary.title ?? ""] + summary.tags + values
-        let text = SearchQuery.searchable(facts.filter { !$0.isEmpty }.uniqued.joined(separator: " · "))
-        try database.run("INSERT INTO facts (rowid, text) VALUES (?, ?)", volume, .text(text))
-        return text
+        try database.run("INSERT INTO facts (rowid, text) VALUES (?, ?)", volume, .text(facts))
     }
 
     func unlist(volume: Database.Value) throws {
@@ -47,7 +41,7 @@ extension LedgerFile {
             guard let result, let number = row.integer("number"), result.documents.indices.contains(number) else {
                 return
             }
-            try list(document: number, of: result, volume: row["id"])
+            try list(document: number, of: result, facts: result.searchableFacts(ofDocument: number), volume: row["id"])
         }
         try Vocabulary(database: database).rebuild()
     }

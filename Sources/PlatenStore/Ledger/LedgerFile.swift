@@ -149,6 +149,11 @@ package final class LedgerFile {
 
     /// Lists a result, and puts its pages into the search index.
     package func add(_ result: StoredResult, completion: Completion) throws {
+        try add(IndexedResult(result, in: store), completion: completion)
+    }
+
+    func add(_ indexed: IndexedResult, completion: Completion) throws {
+        let result = indexed.result
         try remove(result: result.id)
         guard !result.isOverwritten else { return }
         let confidence = result.documents.map(\.document.summary.confidence).min() ?? 0
@@ -161,30 +166,21 @@ package final class LedgerFile {
             try database.run(
                 "REPLACE INTO outputs (document, name) VALUES (?, ?)", .text(result.id), .blob(output.name.bytes))
         }
-        var keys: [PageSlot: Int] = [:]
-        let vocabulary = Vocabulary(database: database)
-        for (number, filed) in result.documents.enumerated() {
-            let summary = filed.document.summary
-            let rows = try database.run(
-                Self.insertOutputDocument, .text(result.id),
-                .integer(number),
-                .blob(result.name(ofDocument: number).bytes), .integer(filed.document.slots.count),
-                .text(summary.type.rawValue),
-                summary.fields["date"].map { .text($0.value) } ?? .null,
-                .text(JSON.text(summary.tags.map { $0.lowercased() })),
-                .text(JSON.text(summary)))
-            try vocabulary.add(wordsOf: list(document: number, of: result, volume: rows[0]["id"]))
-            for (page, slot) in zip(1..., filed.document.slots) {
-                keys[slot] = (rows[0].integer("id") ?? 0) << Self.pageBits + page
+        for (number, document) in indexed.documents.enumerated() {
+            let summary = result.documents[number].document.summary
+            let row = try database.run(
+                Self.insertOutputDocument, .text(result.id), .integer(number),
+                .blob(result.name(ofDocument: number).bytes), .integer(document.pages.count),
+                .text(summary.type.rawValue), summary.fields["date"].map { .text($0.value) } ?? .null,
+                .text(document.tags), .text(document.summary))[0]
+            try list(document: number, of: result, facts: document.facts, volume: row["id"])
+            for (page, text) in zip(1..., document.pages) where !text.isEmpty {
+                let key = (row.integer("id") ?? 0) << Self.pageBits + page
+                try database.run("INSERT INTO pages (rowid, text) VALUES (?, ?)", .integer(key), .text(text))
             }
+            try indexOriginal(summary, keys: document.keys, volume: row["id"])
         }
-        try store.forEachPage(of: result.id) { slot, _, page in
-            guard let key = keys[slot], !page.text.isEmpty else { return }
-            let text = SearchQuery.searchable(page.text)
-            try database.run("INSERT INTO pages (rowid, text) VALUES (?, ?)", .integer(key), .text(text))
-            try vocabulary.add(wordsOf: text)
-        }
-        try indexOriginals(of: result.id)
+        try Vocabulary(database: database).add(indexed.words)
     }
 
     func lists(_ id: String) throws -> Bool {

@@ -21,23 +21,35 @@ struct Vocabulary {
 
     static func key(of word: some StringProtocol) -> String { word.terms.joined() }
 
-    /// Adds the words of a text that is as the index has it.
-    func add(wordsOf text: String) throws {
-        let pieces = text.lowercased().unicodeScalars.split { !Self.isInWord($0) }
-        try add(pieces.filter { Self.lengths.contains($0.count) }.map { String($0) })
+    /// Some words, each once, and ready to be added.
+    struct Words {
+        fileprivate let json: String
+
+        /// Those of some texts that are as the index has them.
+        init(in texts: [String]) {
+            var words: Set<String> = []
+            for text in texts {
+                let pieces = text.lowercased().unicodeScalars.split { !Self.isInWord($0) }
+                words.formUnion(pieces.filter { lengths.contains($0.count) }.map { String($0) })
+            }
+            self.init(words)
+        }
+
+        /// Numbers are left out: there is no end of them, and one that is nearly the same is another.
+        fileprivate init(_ words: Set<String>) {
+            let kept = words.filter { !$0.utf8.allSatisfy((UInt8(ascii: "0")...UInt8(ascii: "9")).contains) }.sorted()
+            json = "[\(kept.map(\.json).joined(separator: ","))]"
+        }
+
+        private static func isInWord(_ scalar: Unicode.Scalar) -> Bool {
+            guard !scalar.isASCII else { return ("a"..."z").contains(scalar) || ("0"..."9").contains(scalar) }
+            return scalar.properties.isAlphabetic || scalar.properties.isGraphemeExtend
+        }
     }
 
-    private static func isInWord(_ scalar: Unicode.Scalar) -> Bool {
-        guard !scalar.isASCII else { return ("a"..."z").contains(scalar) || ("0"..."9").contains(scalar) }
-        return scalar.properties.isAlphabetic || scalar.properties.isGraphemeExtend
-    }
-
-    /// Numbers are left out: there is no end of them, and one that is nearly the same is another.
-    private func add(_ words: [String]) throws {
-        let kept = Set(words).filter { !$0.utf8.allSatisfy((UInt8(ascii: "0")...UInt8(ascii: "9")).contains) }.sorted()
-        let list = "[\(kept.map(\.json).joined(separator: ","))]"
+    func add(_ words: Words) throws {
         let new = try database.run(
-            "INSERT OR IGNORE INTO words SELECT value FROM json_each(?) RETURNING word", .text(list))
+            "INSERT OR IGNORE INTO words SELECT value FROM json_each(?) RETURNING word", .text(words.json))
         for word in new.compactMap({ $0.text("word") }) {
             try database.run("INSERT INTO spellings VALUES (?, ?)", .text("<\(Self.key(of: word))>"), .text(word))
         }
@@ -48,13 +60,13 @@ struct Vocabulary {
         try database.execute("DELETE FROM words; DELETE FROM spellings")
         for (schema, table) in try [("main", "pages"), (schemaOfFacts(), "facts")] {
             try database.execute("CREATE VIRTUAL TABLE temp.indexed USING fts5vocab(\(schema), \(table), row)")
-            var batch: [String] = []
+            var batch: Set<String> = []
             let query = "SELECT term FROM temp.indexed WHERE length(term) BETWEEN ? AND ?"
             try database.forEachRow(query, [.integer(Self.lengths.lowerBound), .integer(Self.lengths.upperBound)]) {
-                batch.append($0.text("term") ?? "")
-                if batch.count == Self.wordsInBatch { try add(exchange(&batch, with: [])) }
+                batch.insert($0.text("term") ?? "")
+                if batch.count == Self.wordsInBatch { try add(Words(exchange(&batch, with: []))) }
             }
-            try add(batch)
+            try add(Words(batch))
             try database.execute("DROP TABLE temp.indexed")
         }
         try database.execute("INSERT INTO spellings (spellings) VALUES ('optimize')")

@@ -38,6 +38,17 @@ extension Host {
     /// Gives freed memory back to the system.
     package static func trimMemory() { linux_trim_memory() }
 
+    /// Keeps freed memory for the next page. Memory that is new to a process costs a page fault for every 4 kB.
+    package static func keepFreedMemory() {
+        // Only the first heap can grow past 64 MB.
+        linux_limit_heaps(1)
+        linux_keep_freed_memory(largestKeptBlockBytes, mostKeptBytes)
+    }
+
+    /// The most that glibc allows, and enough for the images of a usual page.
+    private static let largestKeptBlockBytes: Int32 = 32 << 20
+    private static let mostKeptBytes: Int32 = 96 << 20
+
     /// Has all threads share two heaps. By default there are eight for each core, and each keeps what was freed in it.
     package static func shareHeaps() { linux_limit_heaps(2) }
 

@@ -37,6 +37,7 @@ int linux_usable_processors(void);
 int linux_limit_address_space(int process, uint64_t bytes);
 int linux_raise_open_file_limit(void);
 void linux_trim_memory(void);
+void linux_keep_freed_memory(int largest_block, int most);
 void linux_limit_heaps(int count);
 int linux_terminal_columns(int descriptor);
 // Returns an error number, as the posix_spawn family does.
