@@ -44,3 +44,17 @@ import Testing
         #expect(try turned.corrected(Correction(turn: Orientation(quarterTurns: 3), size: noise.size)) == noise)
     }
 }
+
+@Suite struct WarpTests {
+    /// The first two are scaled tile by tile, and the last is turned pixel by pixel.
+    @Test(arguments: [(0.0, 1.3), (1.2, 2.5), (9, 1)]) func aRampStaysARamp(degrees: Double, scale: Double) {
+        let size = PixelSize(width: 80, height: 80)
+        let ramp = Raster(size: size, bytes: (0..<size.area).map { UInt8($0 % 80 * 2 + $0 / 80) })
+        let transform = Transform.turn(Angle(degrees: degrees)).then(.scale(scale))
+        let warped = ramp.warped(to: size, by: transform)
+        for (y, x) in (0..<40 * 40).map({ (20 + $0 / 40, 20 + $0 % 40) }) {
+            let source = transform.inverse.apply(to: Point(x: Double(x) + 0.5, y: Double(y) + 0.5))
+            #expect(abs(Double(warped.bytes[y * 80 + x]) - (2 * source.x + source.y - 1.5)) < 1.3)
+        }
+    }
+}

@@ -1,8 +1,6 @@
 package import PlatenModel
 
 extension Raster {
-    /// In pixels. A tile this small often lies between two lines of text, and can be passed over.
-    private static var warpTileSide: Int { 16 }
     /// In pixels. A tile that shows more of the image than this, and reaches past its edge, is left white, since that
     /// much would have to be copied for it.
     private static var largestPaddedArea: Int { 1 << 20 }
@@ -13,7 +11,7 @@ extension Raster {
     package func warped(to target: PixelSize, by transform: Transform) -> Raster {
         precondition(layout == .gray)
         var result = Raster(white: target)
-        let side = Self.warpTileSide
+        let side = WarpTile.side
         // A pixel's level belongs to its centre, half a pixel from its corner.
         let back = transform.inverse.then(.shift(x: -0.5, y: -0.5))
         for top in stride(from: 0, to: target.height, by: side) {
@@ -36,7 +34,9 @@ extension Raster {
             right: Int(nearest: map.e + max(0, map.a * lastColumn) + max(0, map.c * lastRow)) + 2,
             bottom: Int(nearest: map.f + max(0, map.b * lastColumn) + max(0, map.d * lastRow)) + 2)
         guard let inside = source.intersection(size.box), !isWhite(inside) else { return }
-        if inside == source {
+        if inside == source, tile.width == WarpTile.side, WarpTile.isLevel(map) {
+            WarpTile.scale(self, by: map, into: tile, of: &result)
+        } else if inside == source {
             interpolate(tile, of: &result, by: map)
         } else if source.area <= Self.largestPaddedArea {
             let padded = cropped(to: source)
