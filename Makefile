@@ -30,6 +30,7 @@ test: build
 	scripts/install-dependencies test faults
 	PLATEN=$(CURDIR)/$(PLATEN) swift test $(STRICT) $(if $(FILTER),--filter '$(FILTER)')
 ifndef FILTER
+	scripts/public-api Tests/API/*.txt
 	PLATEN=$(PLATEN) python3 -m unittest discover --start-directory Tests/Faults
 	python3 Tests/Faults/sweep.py --platen $(PLATEN) --sample 250
 endif

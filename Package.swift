@@ -124,8 +124,8 @@ let package = Package(
         .executableTarget(
             name: "Example", dependencies: ["Platen"], path: "docs/example/Sources", packageAccess: false),
         .target(name: "DocExamples", dependencies: ["Platen"], path: "Tests/Examples", packageAccess: false),
-        // All that each release made public, named as an outside program would.
-        .target(name: "ReleasedAPI", dependencies: ["Platen", "PlatenCore"], path: "Tests/API", packageAccess: false),
+        // All that 1.0.0 made public, named as an outside program would.
+        .target(name: "ReleasedAPI", dependencies: ["Platen", "PlatenCore"], path: "Tests/API/1.0.0", packageAccess: false),
 
         .target(name: "TestSupport", dependencies: ["PlatenSamples", "PlatenIngest"], path: "Tests/Support"),
         tests("PlatenModel"),
