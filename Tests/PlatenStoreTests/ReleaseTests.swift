@@ -58,6 +58,17 @@ import Testing
         #expect(try desk.result("out/stack-002.json").dropped.map(\.reason) == ["separator"])
     }
 
+    @Test(arguments: releases.filter { $0 != "1.0.0" }) func itsCorrectionsAndWhatTheyTaughtStay(release: String) throws {
+        let desk = try desk(with: release)
+        try desk.run(
+            """
+            rm in/empty.pdf; convert in/receipt.jpg in/again.png
+            platen run in -o out -p pipeline.yaml --force --set 'hooks.done=[]'
+            """)
+        #expect(try desk.result("out/receipt.json").fields["sender"]?.value == "Quince Stores")
+        #expect(try desk.result("out/again.json").fields["sender"]?.value == "Quince Stores")
+    }
+
     @Test(arguments: releases) func theHooksThatItLeftAreCalled(release: String) throws {
         let desk = try desk(with: release)
         try desk.run("mkdir none; platen run none -o out --set 'hooks.done=[sh, -c, \"basename $1 >> calls\"]'")
