@@ -73,7 +73,8 @@ let package = Package(
         system("CTesseract", pkgConfig: "tesseract", apt: "libtesseract-dev"),
         // Its pkg-config file has a flag that SwiftPM forbids, so its module map names the library.
         system("CUTF8Proc", pkgConfig: nil, apt: "libutf8proc-dev"),
-        system("CXlsxWriter", pkgConfig: "xlsxwriter", apt: "libxlsxwriter-dev"),
+        // In Debian 13 its pkg-config file needs one that is not installed, so its module map names the library.
+        system("CXlsxWriter", pkgConfig: nil, apt: "libxlsxwriter-dev"),
         system("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev"),
         system("CZBar", pkgConfig: "zbar", apt: "libzbar-dev"),
 

@@ -53,7 +53,11 @@ mail_message *mail_open(const void *bytes, size_t count) {
     GMimeStream *stream = g_mime_stream_mem_new_with_buffer(bytes, count);
     GMimeParser *parser = g_mime_parser_new_with_stream(stream);
     GMimeParserOptions *options = g_mime_parser_options_new();
+#if GMIME_CHECK_VERSION(3, 2, 14)
+    g_mime_parser_options_set_warning_callback(options, note_warning, mail, NULL);
+#else
     g_mime_parser_options_set_warning_callback(options, note_warning, mail);
+#endif
     mail->message = g_mime_parser_construct_message(parser, options);
     g_mime_parser_options_free(options);
     g_object_unref(parser);

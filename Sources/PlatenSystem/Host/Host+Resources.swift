@@ -40,8 +40,6 @@ extension Host {
 
     /// Keeps freed memory for the next page. Memory that is new to a process costs a page fault for every 4 kB.
     package static func keepFreedMemory() {
-        // Only the first heap can grow past 64 MB.
-        linux_limit_heaps(1)
         linux_keep_freed_memory(largestKeptBlockBytes, mostKeptBytes)
     }
 
