@@ -91,7 +91,8 @@ private final class WorkbookWriter {
         var folder = scratch.cString
         handle = folder.withUnsafeMutableBufferPointer { folder in
             var options = lxw_workbook_options()
-            options.tmpdir = folder.baseAddress
+            // The pointer is constant only in later versions of the library.
+            options.tmpdir = folder.baseAddress.map { .init($0) }
             return workbook_new_opt(path.cString, &options)
         }
         var properties = lxw_doc_properties()
