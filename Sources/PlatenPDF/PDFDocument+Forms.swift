@@ -19,15 +19,18 @@ extension PDFDocument {
         if catalog["/AcroForm"].isDictionary { catalog["/AcroForm"].remove("/SigFlags") }
     }
 
-    private var signedFields: [PDFObject] {
-        var fields = catalog["/AcroForm"]["/Fields"].items
+    /// The fields of its form, at every level, each before its children.
+    package var formFields: [PDFObject] {
+        var pending = catalog["/AcroForm"]["/Fields"].items
         var seen: Set<Int> = []
-        var signed: [PDFObject] = []
-        while let field = fields.popLast() {
+        var found: [PDFObject] = []
+        while let field = pending.popLast() {
             if let id = field.id, !seen.insert(id).inserted { continue }
-            if !field["/V"]["/ByteRange"].isNull { signed.append(field) }
-            fields += field["/Kids"].items
+            found.append(field)
+            pending += field["/Kids"].items
         }
-        return signed
+        return found
     }
+
+    private var signedFields: [PDFObject] { formFields.filter { !$0["/V"]["/ByteRange"].isNull } }
 }

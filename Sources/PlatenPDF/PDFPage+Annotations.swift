@@ -15,7 +15,7 @@ extension PDFPage {
 
     private func keepAnnotations(where isKept: (PDFObject) -> Bool) {
         let kept = annotations.filter { $0.isDictionary && isKept($0) }
-        object.set("/Annots", kept.isEmpty ? "null" : "[\(kept.map(\.description).joined(separator: " "))]")
+        object.set("/Annots", kept.isEmpty ? "null" : kept.pdfArray)
     }
 }
 
@@ -31,7 +31,7 @@ extension PDFObject {
             guard !field["/Kids"].items.isEmpty, depth < Self.deepestField else { return true }
             return field.removeFields(widgets, under: "/Kids", seen: &seen, depth: depth + 1)
         }
-        set(key, "[\(kept.map(\.description).joined(separator: " "))]")
+        set(key, kept.pdfArray)
         return !kept.isEmpty
     }
 }

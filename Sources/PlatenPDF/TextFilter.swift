@@ -62,7 +62,7 @@ package final class TextFilter {
         let fonts = parts.compactMap { $0[layerFontKey].name }
         guard !fonts.isEmpty else { return }
         let others = parts.filter { $0[layerFontKey].name == nil }
-        page.object.set("/Contents", "[\(others.map(\.description).joined(separator: " "))]")
+        page.object.set("/Contents", others.pdfArray)
         for font in fonts { page.object.dictionary("/Resources").dictionary("/Font").remove(font) }
     }
 

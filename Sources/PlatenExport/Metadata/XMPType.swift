@@ -56,7 +56,7 @@ indirect enum XMPType: Sendable {
                 [0-9]{4} (-(0[1-9]|1[0-2]) (-(0[1-9]|[12][0-9]|3[01])
                 (T([01][0-9]|2[0-3]):[0-5][0-9] (:[0-5][0-9](\.[0-9]+)?)? (Z|[+-]([01][0-9]|2[0-3]):[0-5][0-9])?)?)?)?
                 /#)
-        case .locale: matches(/[a-zA-Z]{1,8}(-[a-zA-Z0-9]{1,8})*/)
+        case .locale: text.isLanguageTag
         case .mediaType: matches(/[-+._a-zA-Z0-9]+\/[-+._a-zA-Z0-9]+/)
         case .coordinate: matches(/[0-9]{2},[0-9]{2}[,.][0-9]{2}[NSEW]/)
         default: true

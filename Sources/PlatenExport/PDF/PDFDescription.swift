@@ -23,9 +23,14 @@ struct PDFDescription {
         language = result.language.flatMap(Language.withCode)?.tag
     }
 
+    /// The items in the text of `/Keywords`, which has commas or semicolons between them.
+    static func keywords(in text: String?) -> [String] {
+        (text ?? "").split { ",;".contains($0) }.map(\.trimmed)
+    }
+
     /// The keys of the Info dictionary, with their text.
     func entries(besideKeywords old: String?) -> [(key: String, value: String)] {
-        let known = (old ?? "").split { ",;".contains($0) }.map(\.trimmed)
+        let known = Self.keywords(in: old)
         let added = keywords.filter { !known.contains($0) }
         let kept = known.isEmpty ? [] : [old ?? ""]
         let all = added.isEmpty ? nil : (kept + added).joined(separator: ", ")

@@ -7,7 +7,7 @@ extension PDFDocument {
         keepAttachments { !names.contains($0.attachmentName) }
         guard catalog["/AF"].isArray else { return }
         let associated = catalog["/AF"].items.filter { !names.contains($0.attachmentName) }
-        catalog.set("/AF", "[\(associated.map(\.description).joined(separator: " "))]")
+        catalog.set("/AF", associated.pdfArray)
     }
 
     /// The parts of one PDF each have its attachments, and a join brings them together again.

@@ -21,6 +21,6 @@ extension PDFPage {
             guard let center = Rectangle(edges: annotation["/Rect"].numbers)?.center else { return true }
             return (part.minX..<part.maxX).contains(center.x) && (part.minY..<part.maxY).contains(center.y)
         }
-        object.set("/Annots", "[\(kept.map(\.description).joined(separator: " "))]")
+        object.set("/Annots", kept.pdfArray)
     }
 }

@@ -65,7 +65,7 @@ struct PageEditor {
     func addTextLayer(_ layer: TextLayerWriter.Layer) throws {
         let upward = Transform(1, 0, 0, -1, 0, Double(result.height))
         page.object.dictionary("/Resources").dictionary("/Font")[layer.fontName] = layer.font
-        let start = try stream("q \(upward.then(frame.fromPixels(result.size)).entries.pdfNumbers) cm\n")
+        let start = try stream("q \(upward.then(fromPixels).entries.pdfNumbers) cm\n")
         wrapContent(before: [start, layer.content, try stream("\nQ\n")])
     }
 
@@ -73,7 +73,7 @@ struct PageEditor {
 
     private func wrapContent(before: [PDFObject], after: [PDFObject] = []) {
         let parts = before + page.object["/Contents"].oneOrMore.filter(\.isStream) + after
-        page.object.set("/Contents", "[\(parts.map(\.description).joined(separator: " "))]")
+        page.object.set("/Contents", parts.pdfArray)
     }
 
     /// Moves an annotation with the content that it lies on.

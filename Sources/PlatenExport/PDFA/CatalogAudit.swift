@@ -1,4 +1,5 @@
 import PlatenInterop
+import PlatenPDF
 
 /// The rules of PDF/A for what belongs to the whole document.
 struct CatalogAudit {
@@ -28,16 +29,12 @@ struct CatalogAudit {
     private func examineForm() throws {
         let form = catalog["/AcroForm"]
         guard form["/XFA"].isNull, !catalog["/NeedsRendering"].isTrue else { throw PDFAObstacle("it has an XFA form") }
-        var fields = form["/Fields"].items
+        let fields = findings.document.formFields
         if form["/NeedAppearances"].isTrue {
             guard fields.isEmpty else { throw PDFAObstacle("its form fields have no fixed appearance") }
             findings.remove("/NeedAppearances", from: form)
         }
-        while let field = fields.popLast() {
-            guard findings.isNew(field, as: "field") else { continue }
-            try examine(field: field)
-            fields += field["/Kids"].items
-        }
+        for field in fields { try examine(field: field) }
     }
 
     func examine(field: PDFObject) throws {
@@ -45,25 +42,25 @@ struct CatalogAudit {
         findings.remove("/AA", from: field)
     }
 
-    /// Each arrangement of the layers needs a name of its own, and must list them all.
+    /// Each configuration of the layers needs a name of its own, and must list them all.
     private func examineLayers() throws {
         let layers = catalog["/OCProperties"]
         var names: Set<String> = []
-        for (number, arrangement) in zip(1..., layers["/D"].oneOrMore + layers["/Configs"].items) {
-            let switches = arrangement["/AS"].items.flatMap { $0["/OCGs"].items }
+        for (number, configuration) in zip(1..., layers["/D"].oneOrMore + layers["/Configs"].items) {
+            let switches = configuration["/AS"].items.flatMap { $0["/OCGs"].items }
             guard switches.isEmpty else { throw PDFAObstacle("it has layers that switch by themselves") }
-            findings.remove("/AS", from: arrangement)
-            var name = arrangement["/Name"].text ?? ""
+            findings.remove("/AS", from: configuration)
+            var name = configuration["/Name"].text ?? ""
             while name.isEmpty || !names.insert(name).inserted { name += "\(number)" }
-            if name != arrangement["/Name"].text {
-                findings.mend { [name] in arrangement.set("/Name", name.pdfString) }
+            if name != configuration["/Name"].text {
+                findings.mend { [name] in configuration.set("/Name", name.pdfString) }
             }
-            let order = arrangement["/Order"]
+            let order = configuration["/Order"]
             let listed = Set(order.items.flatMap { [$0] + $0.items }.flatMap { [$0] + $0.items }.compactMap(\.id))
             let missing = layers["/OCGs"].items.filter { !listed.contains($0.id ?? 0) }
             guard order.isArray, !missing.isEmpty else { continue }
-            let all = (order.items + missing).map(\.description)
-            findings.mend { arrangement.set("/Order", "[\(all.joined(separator: " "))]") }
+            let all = (order.items + missing).pdfArray
+            findings.mend { configuration.set("/Order", all) }
         }
     }
 }

@@ -13,12 +13,13 @@ final class ColorAudit {
     private var needsRGBIntent = false
     private var usesProfiledCMYK = false
     private var overprints = false
-    private var keepsInksUnderZero = false
-    /// How each ink is to be shown, by its name.
-    private var inks: [String: Int] = [:]
+    private var usesNonzeroOverprintMode = false
+    /// A hash of the alternate space and tint transform of each colorant, by its name.
+    private var colorants: [String: Int] = [:]
 
-    private static let mostInks = 32
-    private static let processInks: Set = ["/Cyan", "/Magenta", "/Yellow", "/Black", "/None"]
+    /// PDF/A's limit on the colorants of a DeviceN space.
+    private static let mostColorants = 32
+    private static let processColorants: Set = ["/Cyan", "/Magenta", "/Yellow", "/Black", "/None"]
     /// Deeper than colour spaces and their functions can sensibly nest.
     private static let deepest = 8
     private static let unknown = PDFAObstacle("it has colours of a kind that is not allowed")
@@ -47,8 +48,8 @@ final class ColorAudit {
         case ("/CalGray", 2), ("/CalRGB", 2), ("/Lab", 2): break
         case ("/ICCBased", 2): try examine(profile: parts[1])
         case ("/Indexed", 4), ("/Pattern", 2): try examine(parts[1], depth: depth + 1)
-        case ("/Separation", 4): try examine(ink: parts, depth: depth)
-        case ("/DeviceN", 4...5): try examine(inks: parts, depth: depth)
+        case ("/Separation", 4): try examine(separation: parts, depth: depth)
+        case ("/DeviceN", 4...5): try examine(deviceN: parts, depth: depth)
         default: throw Self.unknown
         }
     }
@@ -68,7 +69,7 @@ final class ColorAudit {
 
     func examineOverprinting(in state: PDFObject) {
         overprints = overprints || state["/OP"].isTrue || state["/op"].isTrue
-        keepsInksUnderZero = keepsInksUnderZero || state["/OPM"].integer ?? 0 != 0
+        usesNonzeroOverprintMode = usesNonzeroOverprintMode || state["/OPM"].integer ?? 0 != 0
     }
 
     private func examine(profile: PDFObject) throws {
@@ -79,24 +80,24 @@ final class ColorAudit {
         usesProfiledCMYK = usesProfiledCMYK || header.space == "CMYK"
     }
 
-    private func examine(ink parts: [PDFObject], depth: Int) throws {
+    private func examine(separation parts: [PDFObject], depth: Int) throws {
         let name = parts[1].name ?? ""
         try SyntaxAudit.examine(shownName: name)
         try examine(parts[2], depth: depth + 1)
         var hasher = Hasher()
         for part in parts[2...] { try Self.hash(part, into: &hasher, depth: 0) }
         let look = hasher.finalize()
-        guard inks.updateValue(look, forKey: name) ?? look == look else {
+        guard colorants.updateValue(look, forKey: name) ?? look == look else {
             throw PDFAObstacle("it gives one ink two colours")
         }
     }
 
-    private func examine(inks parts: [PDFObject], depth: Int) throws {
+    private func examine(deviceN parts: [PDFObject], depth: Int) throws {
         let names = parts[1].items.compactMap(\.name)
         let attributes = parts.count > 4 ? parts[4] : findings.document.parse("null")
         for name in names + attributes["/Colorants"].keys { try SyntaxAudit.examine(shownName: name) }
-        let defined = Self.processInks.union(attributes["/Colorants"].keys)
-        guard names.count <= Self.mostInks, defined.isSuperset(of: names) else {
+        let defined = Self.processColorants.union(attributes["/Colorants"].keys)
+        guard names.count <= Self.mostColorants, defined.isSuperset(of: names) else {
             throw PDFAObstacle("it mixes inks that it does not define")
         }
         for space in [parts[2]] + attributes["/Colorants"].values + [attributes["/Process"]["/ColorSpace"]]
@@ -117,7 +118,7 @@ final class ColorAudit {
 
     /// Chooses the output intent, now that all colours are known. The document's own stays where that is possible.
     func finish() throws {
-        guard !(usesProfiledCMYK && overprints && keepsInksUnderZero) else {
+        guard !(usesProfiledCMYK && overprints && usesNonzeroOverprintMode) else {
             throw PDFAObstacle("it overprints in a way that is not allowed")
         }
         let owners = drawersOfRGB.sorted { $0.key < $1.key }.map(\.value)

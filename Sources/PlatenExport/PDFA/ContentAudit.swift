@@ -10,7 +10,9 @@ struct ContentAudit {
     private var saved: [GraphicsAudit.TextState] = []
     private var operands: [ContentToken] = []
 
+    /// PDF/A's limit on saved graphics states (ISO 19005-2, 6.1.13).
     private static let deepestNesting = 28
+    /// The text rendering mode that paints nothing.
     private static let invisibleMode = 3.0
 
     /// The operators of ISO 32000-1 that no rule of PDF/A is about.

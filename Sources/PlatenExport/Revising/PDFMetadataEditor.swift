@@ -42,7 +42,7 @@ struct PDFMetadataEditor {
     }
 
     private static func keywords(_ present: String?, _ oldTags: [String], _ newTags: [String]) -> String? {
-        let others = (present ?? "").split { ",;".contains($0) }.map(\.trimmed).filter { !oldTags.contains($0) }
+        let others = PDFDescription.keywords(in: present).filter { !oldTags.contains($0) }
         let all = (others + newTags).filter { !$0.isEmpty }.uniqued
         return all.isEmpty ? nil : all.joined(separator: ", ")
     }

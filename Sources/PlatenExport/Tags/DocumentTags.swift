@@ -86,7 +86,7 @@ final class DocumentTags {
             $0.id == nil ? document.add($0.description) : $0
         }
         guard !annotations.isEmpty else { return }
-        page.object.set("/Annots", "[\(annotations.map(\.description).joined(separator: " "))]")
+        page.object.set("/Annots", annotations.pdfArray)
         page.object.set("/Tabs", "/S")
         for annotation in annotations where annotation["/Subtype"].name != "/Popup" {
             let type = ["/Link": "/Link", "/Widget": "/Form"][annotation["/Subtype"].name] ?? "/Annot"
@@ -123,11 +123,9 @@ final class DocumentTags {
         let elements = placed.sorted { $0.1 < $1.1 }.map(\.0)
         top.kids = elements.map { .element($0) }
 
-        let stated = document.catalog["/Lang"].text.flatMap {
-            $0.wholeMatch(of: /[a-zA-Z]{1,8}(-[a-zA-Z0-9]{1,8})*/)?.0
-        }
+        let stated = document.catalog["/Lang"].text.flatMap { $0.isLanguageTag ? $0 : nil }
         // BCP 47 has a tag for a language that is undetermined.
-        let language = (stated.map(String.init) ?? found ?? "und").pdfString
+        let language = (stated ?? found ?? "und").pdfString
         document.catalog.set("/Lang", language)
         for element in elements where element.entries["/Lang"] == language { element.entries["/Lang"] = nil }
 

@@ -108,7 +108,7 @@ struct StructureTreeReader {
         guard object.document !== target else { return object }
         guard object.id == nil else { return target.copy(foreign: object) }
         if object.isArray {
-            return target.parse("[\(object.items.map { copy($0).description }.joined(separator: " "))]")
+            return target.parse(object.items.map { copy($0) }.pdfArray)
         }
         guard object.isDictionary else { return target.parse(object.description) }
         let new = target.parse("<< >>")

@@ -3,25 +3,6 @@ import PlatenModel
 import PlatenPDF
 import PlatenSystem
 
-extension PDFDocument {
-    /// Whether viewers show the document's attachments in place of its pages.
-    var isPortfolio: Bool { catalog["/Collection"].isDictionary && !attachments.isEmpty }
-
-    /// The file specifications in the name tree of embedded files, in its order.
-    var attachments: [PDFObject] {
-        var nodes = [catalog["/Names"]["/EmbeddedFiles"]]
-        var seen: Set<Int> = []
-        var found: [PDFObject] = []
-        while let node = nodes.popLast() {
-            if let id = node.id, !seen.insert(id).inserted { continue }
-            found += node["/Names"].items.filter(\.isDictionary)
-            let kids = node["/Kids"]
-            if kids.id.map({ seen.insert($0).inserted }) ?? true { nodes += kids.items.reversed() }
-        }
-        return found
-    }
-}
-
 /// A PDF portfolio. Its own pages are one more member, unless they are the usual sheet that asks for another viewer.
 struct PortfolioContainer: Container {
     private(set) var ownContent: [String] = []

@@ -102,7 +102,9 @@ package struct Unpacker {
                         neededPassword: place.neededPassword))
             }
         } catch let error as NoScan {
-            if !Self.isLitter(entry.name) { contents.passedOver.append(.init(name: place.name, reason: error.reason)) }
+            if !Self.isSystemFile(entry.name) {
+                contents.passedOver.append(.init(name: place.name, reason: error.reason))
+            }
         } catch is ZIPContainer.IsDocument {
             contents.passedOver.append(.init(name: place.name, reason: "it is an office file or the like"))
         } catch let error as PlatenError where error == .holdsNoScans {
@@ -117,7 +119,7 @@ package struct Unpacker {
     /// Stops as soon as the entry's first bytes show that it is of no use, or the limit is passed.
     private mutating func write(_ entry: ContainerEntry, named name: FilePath, to path: FilePath) throws {
         let file = try File(creating: path)
-        let isMeantAsScan = !Self.isLitter(entry.name) && (name.hasScanSuffix || name.suffix == "zip")
+        let isMeantAsScan = !Self.isSystemFile(entry.name) && (name.hasScanSuffix || name.suffix == "zip")
         var head: [UInt8] = []
         try entry.read { chunk in
             if head.count < FileFormat.sniffLength {
@@ -147,7 +149,7 @@ package struct Unpacker {
     }
 
     /// What macOS and Windows pack along with a folder, and nobody misses.
-    private static func isLitter(_ givenName: String) -> Bool {
+    private static func isSystemFile(_ givenName: String) -> Bool {
         let name = FilePath(givenName.lowercased()).name.description
         return name.hasPrefix("._") || [".ds_store", "thumbs.db", "desktop.ini"].contains(name)
     }

@@ -138,8 +138,8 @@ extension PDFInput {
             let paper = [box.minX, box.minY, box.width, box.height].map { $0.decimal(places: 2) }.joined(separator: " ")
             page.object["/Contents"] = try page.document.addStream(Array("\(paperLevel) g \(paper) re f".utf8))
             page.object.set("/Resources", "<< >>")
-            let kept = page.annotations.compactMap(PDFAnnotation.init).filter(\.mayCover).map(\.object.description)
-            page.object.set("/Annots", "[\(kept.joined(separator: " "))]")
+            let kept = page.annotations.compactMap(PDFAnnotation.init).filter(\.mayCover).map(\.object)
+            page.object.set("/Annots", kept.pdfArray)
         }
         return try withPoppler(on: index...index, after: clear) { poppler, _ in try body(poppler) }
     }

@@ -128,7 +128,7 @@ package final class PDFDocument {
     /// Puts all the document's pages into this order.
     package func arrange(_ order: [PDFPage]) throws {
         guard try pages().map(\.object.id) != order.map(\.object.id) else { return }
-        let list = parse("[\(order.map(\.object.description).joined(separator: " "))]")
+        let list = parse(order.map(\.object).pdfArray)
         withExtendedLifetime(list) { pdf_set_pages(handle, list.handle) }
         try check()
     }

@@ -7,6 +7,9 @@ package final class YAMLDocument {
     /// Aliases can make a small file into an endless tree.
     private var nodesLeft = 10_000
 
+    /// Far deeper than settings nest, and shallow enough for the stack where an alias refers to itself.
+    private static let deepestNesting = 16
+
     private init() {}
 
     deinit { yaml_document_delete(&document) }
@@ -59,7 +62,7 @@ package final class YAMLDocument {
         guard let node = yaml_document_get_node(&document, index)?.pointee else { return SettingNode(.null) }
         let line = node.start_mark.line + 1
         nodesLeft -= 1
-        guard nodesLeft >= 0, depth < 16 else {
+        guard nodesLeft >= 0, depth < Self.deepestNesting else {
             throw SettingFault("there is too much nested here", remedy: "simplify it", line: line)
         }
         switch node.type {

@@ -40,7 +40,7 @@ final class FontAudit {
             switch font["/Subtype"].name {
             case "/Type0": try CompositeFont(font, findings: findings)
             case "/Type1", "/TrueType": try SimpleFont(font, findings: findings)
-            case "/Type3": try DrawnFont(font)
+            case "/Type3": try Type3Font(font)
             default: throw PDFAObstacle(font: font, PDFAObstacle.uncheckedFont)
             }
         if font["/Type"].name != "/Font" { findings.mend { font.set("/Type", "/Font") } }

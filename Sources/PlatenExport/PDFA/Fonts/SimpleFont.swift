@@ -1,4 +1,5 @@
 import PlatenInterop
+import PlatenPDF
 
 /// A Type 1 or TrueType font whose codes are single bytes (ISO 32000-1, 9.6).
 struct SimpleFont: GlyphSource {
@@ -10,8 +11,6 @@ struct SimpleFont: GlyphSource {
     private let widths: [Int: Double]?
     private let missingWidth: Double
 
-    /// The flag of a descriptor for a font with characters outside the standard Latin set.
-    private static let symbolicFlag = 4
     /// A table for symbols has its codes in one of these ranges.
     private static let symbolRanges = [0, 0xF000, 0xF100, 0xF200]
     /// The fonts that every viewer has, which need no widths.
@@ -31,7 +30,7 @@ struct SimpleFont: GlyphSource {
         missingWidth = font["/FontDescriptor"]["/MissingWidth"].number ?? 0
         let isStandard = !isTrueType && program == nil && Self.standardFonts.contains(font["/BaseFont"].name ?? "")
         guard widths != nil || isStandard else { throw PDFAObstacle(font: font, "does not give its widths") }
-        let isSymbolic = (font["/FontDescriptor"]["/Flags"].integer ?? 0) & Self.symbolicFlag != 0
+        let isSymbolic = PDFFont(object: font).isSymbolic
         let isKnown =
             isTrueType
             ? hasAllowedMaps(isSymbolic: isSymbolic) && (isSymbolic ? encoding.isNull : base != nil && names.isEmpty)

@@ -1,7 +1,7 @@
 import PlatenInterop
 
 /// A Type 3 font, whose glyphs are content streams (ISO 32000-1, 9.6.5).
-struct DrawnFont: GlyphSource {
+struct Type3Font: GlyphSource {
     let bytesPerCode = 1
     let isEmbedded = true
     private let procedures: PDFObject
