@@ -21,7 +21,8 @@ extension Corrector {
             let numberings = Numbering.ofParts(
                 starts.count, cutting: number, of: result.documents.map(\.document.numbering))
             let boundaries = zip(starts, numberings).map { ($0, Amendments.Boundary.cut(numbering: $1)) }
-            return Mending(result: result, numbers: [number], boundaries: Dictionary(uniqueKeysWithValues: boundaries))
+            return BoundaryChange(
+                result: result, numbers: [number], boundaries: Dictionary(uniqueKeysWithValues: boundaries))
         }
     }
 
@@ -44,40 +45,40 @@ extension Corrector {
             }
             let starts = numbers.map { result.anchors(ofDocument: $0)[0] }
             let numbering = result.documents[numbers[0]].document.numbering
-            return Mending(
+            return BoundaryChange(
                 result: result, numbers: numbers, boundaries: [starts[0]: .cut(numbering: numbering), starts[1]: .join])
         }
         return joined[0]
     }
 
-    private struct Mending: Sendable {
+    private struct BoundaryChange: Sendable {
         let result: StoredResult
         let numbers: [Int]
         let boundaries: [PageAnchor: Amendments.Boundary]
     }
 
-    private func regroup(request: String, decide: @escaping @Sendable (DocumentFinder) throws -> Mending) async throws
-        -> [RevisedDocument]
+    private func regroup(request: String, decide: @escaping @Sendable (DocumentFinder) throws -> BoundaryChange)
+        async throws -> [RevisedDocument]
     {
         try await inSession(for: request) { work in
             if let recovered = work.recovered { return recovered }
             for _ in 0..<Self.attempts {
-                let (mending, settings) = try await blocking { _ in
-                    let mending = try decide(DocumentFinder(in: output))
-                    guard !mending.result.replacedInput else {
+                let (change, settings) = try await blocking { _ in
+                    let change = try decide(DocumentFinder(in: output))
+                    guard !change.result.replacedInput else {
                         throw PlatenError(
-                            .usage, path: FilePath(mending.result.source.path),
+                            .usage, path: FilePath(change.result.source.path),
                             "it was made searchable in place, and so is its own original",
                             remedy: "run it into an output folder with -o, and cut it there")
                     }
                     let settings = try FiledSettings(
-                        of: mending.result, document: mending.numbers[0], in: work.session, over: defaults)
-                    return (mending, settings)
+                        of: change.result, document: change.numbers[0], in: work.session, over: defaults)
+                    return (change, settings)
                 }
                 let reviser = Reviser(
-                    session: work.session, pool: work.pool, result: mending.result, numbers: mending.numbers,
+                    session: work.session, pool: work.pool, result: change.result, numbers: change.numbers,
                     settings: settings)
-                if let documents = try await reviser.make(.boundaries(mending.boundaries), request: request) {
+                if let documents = try await reviser.make(.boundaries(change.boundaries), request: request) {
                     return documents
                 }
             }

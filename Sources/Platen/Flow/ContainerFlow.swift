@@ -73,10 +73,7 @@ struct ContainerFlow: Sendable {
         }
         return try zip(members, destination.triage(members, redo: redo)).compactMap { member, triage in
             guard case .finished(let isOutdated) = triage else { return member }
-            tracker.count { summary in
-                summary.skipped += 1
-                if isOutdated { summary.outdated += 1 }
-            }
+            tracker.countSkipped(isOutdated: isOutdated)
             return nil
         }
     }

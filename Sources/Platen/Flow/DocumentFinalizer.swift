@@ -59,10 +59,7 @@ struct DocumentFinalizer: Sendable {
     /// For an input that is finished already.
     func leaveAsItIs(_ probed: ProbedInput, result: StoredResult?) throws {
         try disposeOfOriginals(of: probed)
-        tracker.count { summary in
-            summary.skipped += 1
-            if result?.settingsHash != options.settingsHash { summary.outdated += 1 }
-        }
+        tracker.countSkipped(isOutdated: result?.settingsHash != options.settingsHash)
     }
 
     private func report(_ published: Published) {

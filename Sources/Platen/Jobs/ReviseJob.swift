@@ -41,13 +41,9 @@ struct ReviseJob: Job {
 
     private func reasonToKeepPDF(of old: FiledOutputs) throws -> String? {
         guard let path = old.files[.pdf]?.first else { return nil }
-        // The limits are for inputs, and a searchable PDF is larger than its scan.
-        var limits = pipeline.limits
-        limits.fileMegabytes = .greatestFiniteMagnitude
-        limits.megapixels = .greatestFiniteMagnitude
-        limits.pages = .max
         do {
-            return try openInput(path, settings: pipeline.ingest, limits: limits).probe().reasonToKeepBytes
+            let file = try openInput(path, settings: pipeline.ingest, limits: pipeline.limits.forOutputs)
+            return try file.probe().reasonToKeepBytes
         } catch let error as PlatenError where error.condition == .refusedBySettings {
             return "the password file of its run does not open it"
         }

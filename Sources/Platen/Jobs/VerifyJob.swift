@@ -51,12 +51,8 @@ struct VerifyJob: Job {
 
     /// 0 for a file that is not whole.
     private func pageCount(ofOutput path: FilePath) throws -> Int {
-        var unlimited = pipeline
-        unlimited.limits.fileMegabytes = .greatestFiniteMagnitude
-        unlimited.limits.megapixels = .greatestFiniteMagnitude
-        unlimited.limits.pages = .max
         do {
-            let file = try openInput(path, settings: unlimited.ingest, limits: unlimited.limits)
+            let file = try openInput(path, settings: pipeline.ingest, limits: pipeline.limits.forOutputs)
             _ = try file.probe()
             return file.pageCount
         } catch let error as PlatenError where error.kind == .input {

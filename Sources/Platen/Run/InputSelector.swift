@@ -37,10 +37,7 @@ struct InputSelector: Sendable {
                 return try ifReady(input, firstSeen: since, in: destination)
             case .finished(let isOutdated):
                 if isOutdated { tracker.report(destination.warnings) }
-                tracker.count { summary in
-                    summary.skipped += 1
-                    if isOutdated { summary.outdated += 1 }
-                }
+                tracker.countSkipped(isOutdated: isOutdated)
             case .failedBefore:
                 tracker.count { $0.failedBefore += 1 }
             case .passOver:

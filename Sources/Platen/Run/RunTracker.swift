@@ -39,6 +39,14 @@ final class RunTracker: Sendable {
 
     func count(_ change: (inout Summary) -> Void) { totals.withLock { change(&$0.summary) } }
 
+    /// Counts an input that an earlier run finished.
+    func countSkipped(isOutdated: Bool) {
+        count { summary in
+            summary.skipped += 1
+            if isOutdated { summary.outdated += 1 }
+        }
+    }
+
     func fail(_ error: PlatenError) {
         count { summary in
             if error.kind == .input { summary.failed += 1 } else { summary.postponed += 1 }

@@ -93,6 +93,9 @@ package struct Profile: Sendable, StoredFormat {
             ? code : nil
     }
 
+    /// In characters, well over the longest address.
+    private static let longestValue = 500
+
     /// Nil takes the value away.
     package mutating func set(_ name: String, to value: String?) throws {
         guard let key = Self.keys.first(where: { $0.name == name }) else {
@@ -103,7 +106,7 @@ package struct Profile: Sendable, StoredFormat {
         }
         values[name] = try value.map { value in
             let text = value.split(whereSeparator: \.isNewline).map(\.trimmed).joined(separator: ", ")
-            guard (1...500).contains(text.count), let checked = key.check(text) else {
+            guard (1...Self.longestValue).contains(text.count), let checked = key.check(text) else {
                 throw PlatenError(.usage, "`\(name)` cannot be `\(value)`", remedy: "give \(key.expected)")
             }
             return checked

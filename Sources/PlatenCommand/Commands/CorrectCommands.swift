@@ -58,7 +58,7 @@ extension Invocation {
         var corrector = try Corrector(
             operands[0], workers: .processes(of: Host.executable), defaults: SettingsFolder().profile().defaults)
         corrector.warn = { path, text in
-            try? File.standardError.write("platen: warning: \(path): \(text)".printable + "\n")
+            try? File.standardError.write(Message.warning(text, path).line + "\n")
         }
         return corrector
     }

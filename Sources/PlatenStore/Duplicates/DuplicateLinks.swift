@@ -17,9 +17,7 @@ struct DuplicateLinks {
         let journal = RevisionJournal(root: root)
         try journal.recover()
         try journal.exclusively {
-            let ledgers = try state.shards().compactMap {
-                try LedgerFile(existing: state.ledger($0), isReadOnly: false)
-            }
+            let ledgers = try state.writableLedgers()
             for ledger in ledgers {
                 for (resultID, duplicates) in try Dictionary(grouping: ledger.looseDuplicates(), by: \.resultID) {
                     let names = try names(ofOriginalsOf: duplicates, in: ledgers)

@@ -26,10 +26,7 @@ extension LedgerFile {
 
     /// Another shard's ledger may not have been migrated yet.
     private var listsOriginals: Bool {
-        get throws {
-            try database.run("PRAGMA user_version").first?.integer("user_version") ?? 0
-                >= Self.firstVersionWithOriginals
-        }
+        get throws { try schemaVersion() >= Self.firstVersionWithOriginals }
     }
 
     func indexAllOriginals() throws {
@@ -47,7 +44,7 @@ extension LedgerFile {
         var pagesBefore = 0
         for row in try database.run(query, .integer(Self.pageBits), .integer(LookupKeys.pagesUsed), .text(resultID)) {
             defer { pagesBefore += row.integer("pages") ?? 0 }
-            let summary = try JSON.decode(DocumentResult.self, from: (row.text("summary") ?? "").utf8)
+            let summary = try row.summary()
             let keys = LookupKeys(summary, pagesBefore: pagesBefore, text: row.text("text") ?? "")
             try indexOriginal(summary, keys: keys, volume: row["id"])
         }
@@ -92,7 +89,7 @@ extension LedgerFile {
             FROM volumes WHERE id = ?
             """
         return try database.run(query, volume).first.map { row in
-            let summary = try JSON.decode(DocumentResult.self, from: (row.text("summary") ?? "").utf8)
+            let summary = try row.summary()
             return Original(
                 resultID: row.text("document") ?? "", number: row.integer("number") ?? 0,
                 id: LookupKeys(summary, pagesBefore: row.integer("pages_before") ?? 0, text: "").id,

@@ -26,7 +26,7 @@ package struct CatalogueEntry: Sendable {
         number = row.integer("number") ?? 0
         name = row.path("name") ?? ""
         pages = row.integer("pages") ?? 0
-        summary = try JSON.decode(DocumentResult.self, from: (row.text("summary") ?? "").utf8)
+        summary = try row.summary()
         finished = (row.integer("finished") ?? 0) / Host.nanosecondsInSecond
         let share = min(1, Double(pages) / Double(max(1, row.integer("input_pages") ?? 1)))
         metrics = try row.text("effort").map(JobMetrics.init(record:))?.share(share)
@@ -34,40 +34,6 @@ package struct CatalogueEntry: Sendable {
 }
 
 extension StateFolder {
-    /// Gives `body` every shard's ledger. Where one is missing or damaged, the stored results stand in.
-    package func reading<Value>(_ body: ([LedgerFile]) throws -> Value) throws -> Value {
-        func rebuilt() throws -> LedgerFile {
-            try LedgerFile(at: Database.inMemory, rebuilding: results, shard: .whole)
-        }
-        let shards = try shards()
-        let ledgers = try shards.compactMap { shard in
-            let file = try LedgerFile(existing: ledger(shard), isReadOnly: true)
-            file?.shardCount = shard.count
-            return file
-        }
-        do {
-            let isWhole = !ledgers.isEmpty && ledgers.count >= Set(shards.map(\.count)).reduce(0, +)
-            return try body(isWhole ? ledgers : ledgers + [rebuilt()])
-        } catch let failure as Database.Failure where failure.isDamage {
-            return try body([rebuilt()])
-        }
-    }
-
-    /// One shard's ledger goes on listing a result that another has since replaced, or made again.
-    ///
-    /// - Parameter ledger: The one that lists it. Nil where the latest of its listings has been chosen already.
-    func isCurrent(_ resultID: String, in ledger: LedgerFile?, among ledgers: [LedgerFile]) throws -> Bool {
-        guard ledgers.count > 1 else { return true }
-        guard try results.has(resultID) else { return false }
-        guard let ledger, let count = ledger.shardCount else { return true }
-        // Shards of one count have no input in common.
-        let times = try ledgers.filter { $0.shardCount ?? count != count }.compactMap {
-            try $0.completion(of: resultID)?.finished
-        }
-        guard let latest = times.max() else { return true }
-        return try ledger.completion(of: resultID)?.finished ?? .min >= latest
-    }
-
     /// Every finished document of every shard, each once.
     package func catalogue() throws -> [CatalogueEntry] {
         let query = """

@@ -113,22 +113,6 @@ package struct FolderStatus: Sendable, Encodable {
     }
 }
 
-extension [LedgerFile] {
-    /// Of all ledgers' rows with the same key, gives the one with the latest time.
-    func forEachLatestRow(of query: String, by key: String, time: String, _ body: (Database.Row) throws -> Void) throws
-    {
-        // One ledger has each key once, so its rows need not be held.
-        if count == 1 { return try self[0].database.forEachRow(query, [], body) }
-        var rows: [Database.Value: Database.Row] = [:]
-        for ledger in self {
-            try ledger.database.forEachRow(query) { row in
-                if rows[row[key]]?.integer(time) ?? .min < row.integer(time) ?? 0 { rows[row[key]] = row }
-            }
-        }
-        for row in rows.values { try body(row) }
-    }
-}
-
 extension StateFolder {
     package func givenUpHookCount() throws -> Int { try HookQueue.counts(in: self).givenUp }
 

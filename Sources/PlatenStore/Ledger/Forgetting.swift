@@ -27,7 +27,7 @@ package func forget(_ paths: [FilePath], in output: FilePath, formatter: any Sum
         ids.insert(result.id)
         keys.insert(result.key)
     }
-    let ledgers = try state.shards().compactMap { try LedgerFile(existing: state.ledger($0), isReadOnly: false) }
+    let ledgers = try state.writableLedgers()
     var rows: Set<FilePath> = []
     for ledger in ledgers {
         try ledger.database.forEachRow("SELECT path, place, result FROM inputs") { row in

@@ -62,29 +62,3 @@ extension DocumentResult {
     /// platen 1.0.0 found only a receipt's merchant.
     package var sender: String? { (fields["sender"] ?? fields["merchant"])?.value }
 }
-
-extension StateFolder {
-    /// Like `reading`, with each ledger's listings, and the ids of those that are no longer true or that another has too.
-    func readingListings<Value>(_ body: ([(ledger: LedgerFile, superseded: [Int])]) throws -> Value) throws -> Value {
-        try reading { ledgers in
-            var seen: Set<[Database.Value]> = []
-            let listed = try ledgers.map { ledger in
-                try ledger.ensureListings()
-                let rows = try ledgers.count == 1 ? [] : ledger.database.run("SELECT id, document, number FROM volumes")
-                let superseded = try rows.filter { row in
-                    try !isCurrent(row.text("document") ?? "", in: ledger, among: ledgers)
-                        || !seen.insert([row["document"], row["number"]]).inserted
-                }
-                return (ledger, superseded.compactMap { $0.integer("id") })
-            }
-            return try body(listed)
-        }
-    }
-
-    /// It changes whenever a ledger does, whichever process has written to it.
-    package func ledgerVersion() throws -> [UInt8] {
-        // SQLite counts its transactions in these bytes of a file's header.
-        let changeCounter = 24..<28
-        return try shards().flatMap { try ledger($0).read(changeCounter) }
-    }
-}

@@ -22,50 +22,10 @@ package final class LedgerFile {
     /// A page's key in the search index is its document's id in `volumes`, and then its number in this many bits.
     static let pageBits = 24
 
+    static func pageKey(volume: Int, page: Int) -> Int { (volume << pageBits) + page }
+
     /// A rebuilt entry's time is divided by this, which puts it decades back.
     private static let backdating = 1000
-
-    /// The statements that take the schema from each version to the next. Released ones never change.
-    /// A row of `documents` is an input's stored result, and a row of `volumes` one of its output documents.
-    /// All times are nanoseconds since 1970.
-    static let migrations = [
-        """
-        CREATE TABLE inputs (
-            path BLOB PRIMARY KEY, state TEXT NOT NULL, size INTEGER, modified INTEGER, inode INTEGER, born INTEGER,
-            result TEXT, settings TEXT NOT NULL, formats TEXT NOT NULL, reason TEXT NOT NULL, place BLOB,
-            updated INTEGER NOT NULL) WITHOUT ROWID;
-        CREATE TABLE documents (
-            id TEXT PRIMARY KEY, path BLOB NOT NULL, settings TEXT NOT NULL, pages INTEGER NOT NULL,
-            failed_pages INTEGER NOT NULL, confidence_permille INTEGER NOT NULL, effort TEXT,
-            finished INTEGER NOT NULL) WITHOUT ROWID;
-        CREATE TABLE outputs (document TEXT NOT NULL, name BLOB NOT NULL, PRIMARY KEY (document, name)) WITHOUT ROWID;
-        CREATE INDEX outputs_by_name ON outputs (name);
-        CREATE TABLE volumes (
-            id INTEGER PRIMARY KEY, document TEXT NOT NULL, number INTEGER NOT NULL, name BLOB NOT NULL,
-            pages INTEGER NOT NULL, type TEXT NOT NULL, date TEXT, tags TEXT NOT NULL, summary TEXT NOT NULL);
-        CREATE INDEX volumes_by_document ON volumes (document);
-        CREATE VIRTUAL TABLE pages USING fts5 (text, tokenize = "unicode61 remove_diacritics 2 categories 'L* N* M* Co'");
-        CREATE TABLE runs (settings TEXT NOT NULL, started INTEGER NOT NULL);
-        """,
-        // The schema stays, and `reindexPages` changes how the pages' words are cut.
-        "",
-        """
-        CREATE TABLE originals (key INTEGER NOT NULL, volume INTEGER NOT NULL, PRIMARY KEY (key, volume)) WITHOUT ROWID;
-        CREATE INDEX originals_by_volume ON originals (volume);
-        CREATE TABLE duplicates (volume INTEGER PRIMARY KEY, original INTEGER NOT NULL, name TEXT NOT NULL);
-        """,
-        """
-        CREATE TABLE listings (
-            id INTEGER PRIMARY KEY, reference TEXT NOT NULL, finished INTEGER NOT NULL, type TEXT NOT NULL, date TEXT,
-            year TEXT, tags TEXT NOT NULL, sender TEXT, sender_key TEXT, total INTEGER, to_review INTEGER NOT NULL);
-        CREATE INDEX listings_by_time ON listings (finished);
-        CREATE INDEX listings_by_kind ON listings (type, tags, to_review, year);
-        CREATE INDEX listings_by_sender ON listings (sender_key, sender);
-        CREATE VIRTUAL TABLE facts USING fts5 (text, tokenize = "unicode61 remove_diacritics 2 categories 'L* N* M* Co'");
-        CREATE TABLE words (word TEXT PRIMARY KEY) WITHOUT ROWID;
-        CREATE VIRTUAL TABLE spellings USING fts5 (key, word UNINDEXED, columnsize = 0, tokenize = "trigram case_sensitive 1");
-        """,
-    ]
 
     /// Nil if the file is absent, empty or no database.
     package init?(existing path: FilePath, isReadOnly: Bool) throws {
@@ -75,10 +35,8 @@ package final class LedgerFile {
             // A reader must roll back what a killed run left in the journal, and only a writer can.
             let mustRollBack = try isReadOnly && path.extended(by: "-journal").isPresent() && path.isWritable()
             database = try Database(path, isReadOnly: isReadOnly && !mustRollBack)
-            guard let version = try database.run("PRAGMA user_version").first?.integer("user_version"), version > 0
-            else {
-                return nil
-            }
+            let version = try schemaVersion()
+            guard version > 0 else { return nil }
             guard version <= Self.migrations.count else { throw PlatenError.writtenByLaterVersion(path) }
             if !isReadOnly, version < Self.migrations.count { try database.transaction { try migrate(from: version) } }
         } catch let failure as Database.Failure where failure.isDamage {
@@ -100,24 +58,6 @@ package final class LedgerFile {
                 try add(result, completion: Completion(metrics: nil, finished: time))
                 if try self.entry(result.key)?.updated ?? .min < entry.updated { try set(entry, for: result.key) }
             }
-        }
-    }
-
-    private func migrate(from version: Int) throws {
-        for (index, script) in Self.migrations.enumerated().dropFirst(version) {
-            try database.execute("\(script) PRAGMA user_version = \(index + 1)")
-        }
-        if version == 1 { try reindexPages() }
-        if version < Self.firstVersionWithOriginals { try indexAllOriginals() }
-        if version < Self.firstVersionWithListings { try listAll() }
-    }
-
-    private func reindexPages() throws {
-        let rows = try database.run(
-            "SELECT rowid AS key FROM pages WHERE text GLOB ?", .text(SearchQuery.changedSinceFirstVersion))
-        for key in rows.map({ $0["key"] }) {
-            let text = try database.run("SELECT text FROM pages WHERE rowid = ?", key).first?.text("text") ?? ""
-            try database.run("UPDATE pages SET text = ? WHERE rowid = ?", .text(SearchQuery.searchable(text)), key)
         }
     }
 
@@ -175,7 +115,7 @@ package final class LedgerFile {
                 .text(document.tags), .text(document.summary))[0]
             try list(document: number, of: result, facts: document.facts, volume: row["id"])
             for (page, text) in zip(1..., document.pages) where !text.isEmpty {
-                let key = (row.integer("id") ?? 0) << Self.pageBits + page
+                let key = Self.pageKey(volume: row.integer("id") ?? 0, page: page)
                 try database.run("INSERT INTO pages (rowid, text) VALUES (?, ?)", .integer(key), .text(text))
             }
             try indexOriginal(summary, keys: document.keys, volume: row["id"])
@@ -204,10 +144,10 @@ package final class LedgerFile {
         for row in try database.run("DELETE FROM volumes WHERE document = ? RETURNING id", .text(id)) {
             try unindexOriginal(volume: row["id"])
             try unlist(volume: row["id"])
-            let first = (row.integer("id") ?? 0) << Self.pageBits
-            try database.run(
-                "DELETE FROM pages WHERE rowid > ? AND rowid < ?", .integer(first), .integer(first + 1 << Self.pageBits)
-            )
+            let volume = row.integer("id") ?? 0
+            let start = Self.pageKey(volume: volume, page: 0)
+            let end = Self.pageKey(volume: volume + 1, page: 0)
+            try database.run("DELETE FROM pages WHERE rowid > ? AND rowid < ?", .integer(start), .integer(end))
         }
         try database.run("DELETE FROM documents WHERE id = ?", .text(id))
         try database.run("DELETE FROM outputs WHERE document = ?", .text(id))

@@ -227,8 +227,6 @@ struct Relocation {
     private func tidyFolders(from old: StoredResult, to new: StoredResult) throws {
         for parent in Set(new.outputs.map { path(of: $0).parent }) where try parent.isPresent() { try parent.sync() }
         guard !folder.options.isInPlace, try !old.key.parent.isPresent() else { return }
-        for var parent in Set(old.outputs.map(\.name.parent)) {
-            while !parent.isEmpty, try folder.root.appending(parent).removeIfEmpty() { parent = parent.parent }
-        }
+        try folder.root.removeEmptyFolders(ofOutputs: old.outputs.map(\.name))
     }
 }

@@ -171,21 +171,11 @@ struct RevisionJournal {
             if try !aliases.isEmpty && old.isAlias(among: aliases.map { root.appending($0.name) }) { continue }
             try old.remove()
         }
-        for var parent in Set(removals.map(\.name.parent)) {
-            while !parent.isEmpty, try root.appending(parent).removeIfEmpty() { parent = parent.parent }
-        }
+        try root.removeEmptyFolders(ofOutputs: removals.map(\.name))
     }
 }
 
 extension FilePath {
-    /// The hash of a file below this folder. Nil if nothing has the name, and empty if that is no readable file.
-    func hash(ofOutput name: FilePath) throws -> String? {
-        let path = appending(name)
-        return try path.statusIfPresent(followingLinks: false).map {
-            try $0.isFile && path.isReadable() ? SHA256.of(file: path) : ""
-        }
-    }
-
     fileprivate func checkWritable() throws {
         guard try !isWritable() else { return }
         throw PlatenError(

@@ -85,7 +85,7 @@ struct PageFinder {
         }
         let settled = Set([found, unwanted].joined().map { $0 >> LedgerFile.pageBits })
         for volume in places[0].volumes.subtracting(settled) where places.allSatisfy({ $0.volumes.contains(volume) }) {
-            found.insert(volume << LedgerFile.pageBits + 1)
+            found.insert(LedgerFile.pageKey(volume: volume, page: 1))
         }
         let all = Self.newestFirst(found).map { Match(key: $0, isNear: true) }
         let named = try Set(volumes(matching: query.asPhrase))
@@ -114,7 +114,7 @@ struct PageFinder {
     /// What a page has of all that is looked for, as the page spells it.
     func matchedTexts(onPage page: Int, of volume: Int) throws -> [String] {
         let anything = SearchQuery.any(of: nearTerms ?? query.wanted.flatMap(\.phrases))
-        let key = volume << LedgerFile.pageBits + page
+        let key = LedgerFile.pageKey(volume: volume, page: page)
         return try Snippet.all(for: anything, in: "pages", of: database, keys: [key], isWhole: true)[key]?.matchedTexts
             ?? []
     }

@@ -145,7 +145,7 @@ extension Search {
             try ledgers[candidate.ledger].database.run(query, .integer(candidate.volume)).map { row in
                 try DocumentList.Entry(
                     id: row.text("reference") ?? "", name: row.path("name") ?? "", pages: row.integer("pages") ?? 0,
-                    summary: JSON.decode(DocumentResult.self, from: (row.text("summary") ?? "").utf8),
+                    summary: row.summary(),
                     match: candidate.match.map { ($0.page, snippets[candidate.ledger][$0.key] ?? .empty, $0.isNear) })
             }
         }

@@ -7,7 +7,7 @@ struct Call {
     /// What stands in the path in place of the route's `{name}`s.
     let placeholders: [String: String]
     let context: ServerContext
-    let gate: Gate
+    let access: AccessControl
 
     subscript(placeholder: String) -> String { placeholders[placeholder] ?? "" }
 

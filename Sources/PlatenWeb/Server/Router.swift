@@ -2,15 +2,15 @@ import Platen
 import PlatenInterop
 import PlatenModel
 
-/// Lets a request through the gate, and gives it to the page or to its route.
+/// Checks who may make a request, and gives it to the page or to its route.
 struct Router: HTTPResponder {
-    let gate: Gate
+    let access: AccessControl
     let context: ServerContext
 
     func accept(_ request: HTTPRequest) throws -> any HTTPExchange {
-        try gate.checkSource(of: request)
+        try access.checkSource(of: request)
         let method = request.method == "HEAD" ? "GET" : request.method
-        guard request.path == Route.health || gate.isSignedIn(request) else {
+        guard request.path == Route.health || access.isSignedIn(request) else {
             if method == "GET", request.path == "/" { return try BufferedExchange(request) { _ in Self.signInPage() } }
             var refusal = Refusal(
                 .unauthorized, "the token is missing or wrong", remedy: "send it as `Authorization: Bearer TOKEN`")
@@ -29,7 +29,7 @@ struct Router: HTTPResponder {
             let remedy = Spelling.advice(for: unknown, among: route.parameters, otherwise: Self.advice)
             throw Refusal(.badRequest, "there is no parameter `\(unknown)`", remedy: remedy)
         }
-        return try route.begin(Call(request: request, placeholders: placeholders, context: context, gate: gate))
+        return try route.begin(Call(request: request, placeholders: placeholders, context: context, access: access))
     }
 
     private static let advice = "see /api/v1/openapi.json"

@@ -22,7 +22,7 @@ package struct Server: Sendable {
 
     private let listener: Listener
     private let context: ServerContext
-    private let gate: Gate
+    private let access: AccessControl
 
     /// A worker that draws pages starts again in a moment.
     private static let workerIdleTimeout = Duration.seconds(10)
@@ -37,7 +37,7 @@ package struct Server: Sendable {
         _ options: Options, watcher: @escaping @Sendable () -> Watcher, defaults: Pipeline,
         report: @escaping @Sendable (Event) -> Void
     ) throws {
-        gate = try Gate(options)
+        access = try AccessControl(options)
         context = try ServerContext(watcher: watcher, defaults: defaults, report: report)
         listener = try Listener(binding: options.address)
     }
@@ -53,7 +53,7 @@ package struct Server: Sendable {
         try? await blocking { _ in try Inbox(of: context.watcher()).sweep() }
         try await withThrowingDiscardingTaskGroup { group in
             group.addTask {
-                try await HTTPServer(Router(gate: gate, context: context)).run(on: listener, started: started)
+                try await HTTPServer(Router(access: access, context: context)).run(on: listener, started: started)
             }
             group.addTask { for await state in states { context.progress.post(state) } }
             group.addTask {

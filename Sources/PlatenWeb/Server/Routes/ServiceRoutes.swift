@@ -29,17 +29,17 @@ import PlatenSystem
         let fileMegabytes: Double
     }
     let limits = call.context.watcher().batch.pipeline.limits
-    return try HTTPResponse(json: Session(needsToken: call.gate.needsToken, fileMegabytes: limits.fileMegabytes))
+    return try HTTPResponse(json: Session(needsToken: call.access.needsToken, fileMegabytes: limits.fileMegabytes))
 }
 
 @Sendable func signIn(_ call: Call) throws -> HTTPResponse {
     // A session that could renew itself would never end.
-    guard !call.gate.needsToken || call.gate.showsToken(call.request) else {
+    guard !call.access.needsToken || call.access.showsToken(call.request) else {
         throw Refusal(.unauthorized, "signing in takes the token", remedy: "send it as `Authorization: Bearer TOKEN`")
     }
-    return HTTPResponse(.noContent, headers: ["Set-Cookie": call.gate.sessionCookie(for: call.request)])
+    return HTTPResponse(.noContent, headers: ["Set-Cookie": call.access.sessionCookie(for: call.request)])
 }
 
 @Sendable func signOut(_ call: Call) -> HTTPResponse {
-    HTTPResponse(.noContent, headers: ["Set-Cookie": call.gate.expiredCookie(for: call.request)])
+    HTTPResponse(.noContent, headers: ["Set-Cookie": call.access.expiredCookie(for: call.request)])
 }

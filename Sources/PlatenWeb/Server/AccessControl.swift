@@ -3,7 +3,7 @@ import PlatenModel
 import PlatenSystem
 
 /// Decides who may ask: by the name that they call the server, by the site that sent them, and by the token.
-struct Gate: Sendable {
+struct AccessControl: Sendable {
     private let token: Secret?
     private let hosts: [SocketAddress]
     private let listening: SocketAddress
