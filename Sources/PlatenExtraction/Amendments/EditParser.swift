@@ -71,7 +71,7 @@ package struct EditParser {
     }
 
     private static func tidied(_ value: String, of key: String) throws -> String {
-        let text = value.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        let text = value.singleSpaced
         let isText = !text.unicodeScalars.contains { $0.properties.generalCategory == .control || $0 == "\u{FFFD}" }
         guard isText, text.count <= longestValue else {
             let cause = isText ? "is over \(longestValue) characters long" : "is not plain text in UTF-8"
@@ -105,7 +105,7 @@ package struct EditParser {
     private func kindByLook(of name: String) throws -> FieldRule.Kind {
         let example = try document.fields[name]?.value ?? otherFields()[name] ?? ""
         if Day(iso: example) != nil { return .date }
-        return example.wholeMatch(of: /-?[0-9]+\.[0-9][0-9]/) == nil ? .text : .amount
+        return example.isStandardAmount ? .amount : .text
     }
 
     private static func items(of text: String, separatedBy separators: String) -> [String] {

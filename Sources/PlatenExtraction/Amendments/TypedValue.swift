@@ -7,8 +7,6 @@ struct TypedValue {
 
     /// Signs that several currencies have.
     private static let sharedSigns: Set = ["$", "¥", "kr", "kr."]
-    /// Words have no layout here. With all of them in one place, no gap parts the pieces of a date.
-    private static let placeholderBox = Box(left: 0, top: 0, right: 9, bottom: 9)
 
     func refusal(_ cause: String, remedy: String) -> PlatenError {
         PlatenError(.usage, "`\(key)=\(text)` \(cause)", remedy: remedy)
@@ -42,7 +40,7 @@ struct TypedValue {
 
     /// Nil unless the whole text is a date.
     var writtenDate: WrittenDate? {
-        let words = text.split(separator: " ").map { Word(String($0), box: Self.placeholderBox, confidence: 1) }
+        let words = text.wordsWithoutLayout
         guard let date = WrittenDate.all(in: words).first, date.words == words.indices, numbers.count <= 3 else {
             return nil
         }

@@ -50,19 +50,6 @@ extension WrittenDate {
     private static let numericSeparators = "./-"
     private static let separatorsAroundMonthName = " .,-/'’°"
 
-    /// The number of the month for each name and short form, in all languages.
-    private static let monthNumbers: [String: Int] = {
-        var numbers: [String: Int] = [:]
-        for language in Lexicon.languages {
-            for (number, names) in zip(1..., language.months) {
-                for name in names.terms where numbers[name] == nil {
-                    numbers[name] = number
-                }
-            }
-        }
-        return numbers
-    }()
-
     /// The dates in a line, from its start.
     ///
     /// - Parameter yearFirst: Whether three numbers of two digits start with the year, where they can.
@@ -146,7 +133,7 @@ extension WrittenDate {
     /// Reads 2031-Mar-25.
     private static func withYearBeforeMonthName(_ window: Window) -> WrittenDate? {
         guard window.first.text.count == 4, let year = window.first.number, numericSeparator(in: window) != nil,
-            let month = monthNumbers[window.second.text],
+            let month = Lexicon.monthNumbers[window.second.text],
             let day = window.third.shortNumber.flatMap({ Day(year: year, month: month, day: $0) })
         else { return nil }
         return WrittenDate(window, dayFirst: day, monthFirst: day)
@@ -157,7 +144,7 @@ extension WrittenDate {
         let startsWithName = window.first.number == nil
         let monthToken = startsWithName ? window.first : window.second
         let dayToken = startsWithName ? window.second : window.first
-        guard let month = monthNumbers[monthToken.text], let dayNumber = dayToken.shortNumber,
+        guard let month = Lexicon.monthNumbers[monthToken.text], let dayNumber = dayToken.shortNumber,
             window.second.separator.allSatisfy(separatorsAroundMonthName.contains),
             window.third.separator.allSatisfy(separatorsAroundMonthName.contains),
             let year = window.trailingYear

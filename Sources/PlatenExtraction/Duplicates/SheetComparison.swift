@@ -8,7 +8,7 @@ struct SheetComparison {
     /// Differences of which both readings are sure, and that no bad print explains.
     private var contradictions = 0
     /// Differences of which both are sure, and that bad print may explain: one letter, or a word's end.
-    private var slips = 0
+    private var nearMisses = 0
     /// Differences of which one reading is unsure.
     private var misreadings = 0
     /// Those of them in which the words are not even alike, as with handwriting.
@@ -62,8 +62,8 @@ struct SheetComparison {
     }
 
     func isSamePaper(_ type: DocumentType) -> Bool {
-        // Where nothing else was misread, a slip was printed.
-        guard contradictions == 0, !(hasOtherTime && hasOtherSerial), slips <= misreadings + unsureAdditions else {
+        // Where nothing else was misread, a near miss was printed.
+        guard contradictions == 0, !(hasOtherTime && hasOtherSerial), nearMisses <= misreadings + unsureAdditions else {
             return false
         }
         return switch type {
@@ -113,7 +113,7 @@ struct SheetComparison {
         if areNumbers ? !isBrokenOff : !isAlike && areWords {
             contradictions += 1
         } else if !isBrokenOff || (areNumbers && words.allSatisfy { $0.text.first?.isLetterOrNumber == true }) {
-            slips += 1
+            nearMisses += 1
         }
     }
 

@@ -80,7 +80,7 @@ struct FormGrid {
     }
 
     func cell(under position: Position) -> Position? {
-        firstCell(across: self[position].box, in: (position.row + 1..<rows.count).prefix(Self.rowsSearchedAcross))
+        cell(under: position, across: self[position].box)
     }
 
     func cell(over position: Position) -> Position? {

@@ -2,15 +2,12 @@ import PlatenModel
 
 /// Finds on a page what a language model has answered. The value is then the page's own words, and never the model's.
 struct AnswerLocator {
-    /// An answer has no layout. With all its words in one place, no gap parts the pieces of an amount.
-    private static let placeholderBox = Box(left: 0, top: 0, right: 9, bottom: 9)
-
     private let answer: String
     private let words: [Word]
 
     init(_ answer: String) {
         self.answer = answer
-        words = answer.split(separator: " ").map { Word(String($0), box: Self.placeholderBox, confidence: 1) }
+        words = answer.wordsWithoutLayout
     }
 
     func text(in rows: [Row]) -> Field? {

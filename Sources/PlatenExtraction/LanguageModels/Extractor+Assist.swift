@@ -80,11 +80,7 @@ extension Extractor {
 
     private func kind(ofField name: String) -> FieldRule.Kind {
         if let rule = extract.fields.first(where: { $0.name == name }) { return rule.kind }
-        switch name {
-        case "date", "birthDate", "expiryDate": return .date
-        case "total", "tax": return .amount
-        default: return .text
-        }
+        return BuiltInFields.kind(of: name) ?? .text
     }
 
     /// A value in its field's standard form. Nil if it is not valid for that field.

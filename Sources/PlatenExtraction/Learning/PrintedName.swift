@@ -21,9 +21,7 @@ struct PrintedName {
     /// A name without its legal form, which people and pages write in many ways.
     static func key(of name: String) -> FoldedText {
         let terms = name.terms
-        let end = terms.indices.dropFirst().first { start in
-            Lexicon.combined.legalForm.length(ofMatchIn: terms, at: start) == terms.count - start
-        }
+        let end = Lexicon.startOfLegalForm(ending: terms)
         return FoldedText(terms: terms[..<(end ?? terms.count)])
     }
 

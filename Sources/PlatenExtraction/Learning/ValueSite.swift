@@ -61,8 +61,9 @@ struct ValueSite {
         -> [(text: String, word: Int)]
     {
         let end = row.terms.firstIndex { $0.word > word || ($0.word == word && (!mayTouch || $0.text.digitCount > 0)) }
+        // A label such as "Total for March" is the same in April.
         let terms = row.terms[..<(end ?? row.terms.count)].filter { term in
-            term.text.letterCount > 1 && !WrittenDate.isMonthName(term.text)
+            term.text.letterCount > 1 && Lexicon.monthNumbers[term.text] == nil
         }
         var label: [(text: String, word: Int)] = []
         for cell in cells.reversed() where label.reduce(0, { $0 + $1.text.count }) < leastLabelLetters {
@@ -76,11 +77,4 @@ struct ValueSite {
         let text = above[cell].text
         return text.digitCount == 0 ? text.terms.joined(separator: " ") : ""
     }
-}
-
-extension WrittenDate {
-    /// A label such as "Total for March" is the same in April.
-    fileprivate static func isMonthName(_ term: String) -> Bool { monthNames.contains(term) }
-
-    private static let monthNames = Set(Lexicon.languages.flatMap { $0.months.flatMap(\.terms) })
 }

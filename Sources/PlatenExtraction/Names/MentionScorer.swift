@@ -40,7 +40,7 @@ struct MentionScorer {
     }
 
     /// What stands around it.
-    private enum Company {
+    private enum Context {
         static let labelledSender = 4.0
         /// A slip's head has the shop, and a label only who owns it.
         static let labelledSenderOnSlip = 0.5
@@ -147,17 +147,17 @@ struct MentionScorer {
     }
 
     private func score(of mention: Mention, _ around: Surroundings) -> Double {
-        var score = looks(of: mention.name) + company(of: mention, around)
+        var score = looks(of: mention.name) + context(of: mention, around)
         score += sheet.isSlip ? placeOnSlip(mention) : placeOnSheet(mention)
-        if isImprint(mention, around) { score += Company.imprint }
-        if isSetAsAddress(mention, around), isMissingFromImprint(mention.name) { score += Company.notInImprint }
+        if isImprint(mention, around) { score += Context.imprint }
+        if isSetAsAddress(mention, around), isMissingFromImprint(mention.name) { score += Context.notInImprint }
         if mention.lead.plainWordCount > (around.party == .sender ? RowSpan.mostPlainWordsInName : 0) {
-            score += Company.inSentence
+            score += Context.inSentence
         }
         if !isFirstPage { score += Place.laterPage }
-        if isBesideAmount(mention), !around.hasAddressInLine { score += Company.besideAmount }
+        if isBesideAmount(mention), !around.hasAddressInLine { score += Context.besideAmount }
         if around.isAtBankDetails, !around.hasAddressInLine, !isInHead(mention), around.party != .sender {
-            score += Company.bank
+            score += Context.bank
         }
         if around.hasAddressBelow, around.party == nil, isUnderLetterhead(mention) { score += Place.secondAddress }
         return score
@@ -205,18 +205,18 @@ struct MentionScorer {
         return score
     }
 
-    private func company(of mention: Mention, _ around: Surroundings) -> Double {
+    private func context(of mention: Mention, _ around: Surroundings) -> Double {
         let name = mention.name
         var score = 0.0
         if around.party == .sender, name.isBusiness || !around.isUnderName {
-            score += sheet.isSlip && isInHead(mention) ? Company.labelledSenderOnSlip : Company.labelledSender
+            score += sheet.isSlip && isInHead(mention) ? Context.labelledSenderOnSlip : Context.labelledSender
         }
-        if around.party == .other { score += Company.labelledOther }
-        score += around.hasAddressInLine ? Company.addressInLine : around.hasAddressBelow ? Company.addressBelow : 0
-        if around.hasContacts { score += Company.contacts }
-        if around.isUnderName, !(sheet.isSlip && name.hasLegalForm) { score += Company.underName }
-        if around.isInAddress { score += Company.inAddress }
-        if around.isUnderClosing { score += Company.underClosing }
+        if around.party == .other { score += Context.labelledOther }
+        score += around.hasAddressInLine ? Context.addressInLine : around.hasAddressBelow ? Context.addressBelow : 0
+        if around.hasContacts { score += Context.contacts }
+        if around.isUnderName, !(sheet.isSlip && name.hasLegalForm) { score += Context.underName }
+        if around.isInAddress { score += Context.inAddress }
+        if around.isUnderClosing { score += Context.underClosing }
         return score
     }
 

@@ -21,17 +21,11 @@ struct Name {
         self.spans = spans
         self.hasLegalForm = hasLegalForm
         var terms = spans.flatMap(\.terms)
-        while hasLegalForm, let start = Self.startOfLegalForm(in: terms) {
+        while hasLegalForm, let start = Lexicon.startOfLegalForm(ending: terms) {
             terms.removeSubrange(start...)
         }
         self.terms = terms
         key = terms.joined()
-    }
-
-    private static func startOfLegalForm(in terms: [String]) -> Int? {
-        terms.indices.dropFirst().first {
-            Lexicon.combined.legalForm.length(ofMatchIn: terms, at: $0) == terms.count - $0
-        }
     }
 
     var words: [Word] { spans.flatMap(\.words) }

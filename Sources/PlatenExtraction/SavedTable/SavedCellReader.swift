@@ -39,12 +39,8 @@ package struct SavedCellReader {
 
     /// A cell without the apostrophe that kept it text, and with single spaces.
     package static func text(of cell: String) -> String {
-        let text = tidied(cell)
+        let text = cell.singleSpaced
         return hasApostrophe(text) ? text.dropFirst().trimmed : text
-    }
-
-    private static func tidied(_ text: String) -> String {
-        text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
     }
 
     /// A name such as "'t Hoekje" has one of its own.
@@ -56,16 +52,16 @@ package struct SavedCellReader {
     /// Compares a cell with a value that platen wrote into it.
     package func compare(_ cell: String, with written: String, in column: String) -> Comparison {
         let text = Self.text(of: cell)
-        let value = Self.tidied(written)
-        if text == value || Self.tidied(cell) == value || Self.tidied(cell) == "'" + value { return .same }
+        let value = written.singleSpaced
+        if text == value || cell.singleSpaced == value || cell.singleSpaced == "'" + value { return .same }
         if text.isEmpty || value.isEmpty { return .different }
         if isGarbling(text, of: value) { return .same }
         if column == "tags" { return Self.tags(in: text) == Self.tags(in: value) ? .same : .different }
         if Self.codes.contains(column) { return Self.squeezed(text) == Self.squeezed(value) ? .same : .different }
-        let isAmount = column != "invoiceNumber" && value.wholeMatch(of: /-?[0-9]+\.[0-9][0-9]/) != nil
+        let isAmount = column != "invoiceNumber" && value.isStandardAmount
         if isAmount, Self.isAmount(text, value) { return .same }
         // What has an apostrophe, the spreadsheet has not touched.
-        if Self.hasApostrophe(Self.tidied(cell)) { return .different }
+        if Self.hasApostrophe(cell.singleSpaced) { return .different }
         // No date has a part of three digits, as an amount with its thousands has.
         if isAmount, text.contains(/[0-9][.,' ][0-9]{3}[.,][0-9][0-9]$/) { return .different }
         if let day = Day(iso: value) { return compare(text, with: day) }
@@ -86,7 +82,7 @@ package struct SavedCellReader {
         if Self.isErrorValue(text) { throw spoiled("is an error of the spreadsheet") }
         let lostLetters = text.count { $0 == "?" } > written.count { $0 == "?" }
         if !isUnicode, lostLetters { throw spoiled("may have lost letters", remedy: "save the table as CSV in UTF-8") }
-        guard !Self.hasApostrophe(Self.tidied(cell)) else { return text }
+        guard !Self.hasApostrophe(cell.singleSpaced) else { return text }
         let isCutOff =
             text.allSatisfy(\.isNumber) && text.count > Self.keptDigits
             && text.dropFirst(Self.keptDigits).allSatisfy { $0 == "0" }
@@ -108,7 +104,7 @@ package struct SavedCellReader {
         let mistaken = [TextEncoding.utf8, .macRoman].compactMap {
             $0.encode(value).flatMap(TextEncoding.windows1252.decode)
         }
-        if mistaken.map(Self.tidied).contains(text) { return true }
+        if mistaken.map(\.singleSpaced).contains(text) { return true }
         return text.count == value.count
             && zip(text, value).allSatisfy { saved, written in
                 saved == written || (saved == "?" && !written.isASCII)

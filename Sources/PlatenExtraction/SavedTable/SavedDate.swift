@@ -9,17 +9,11 @@ struct SavedDate {
     let dayFirst: Day?
     let monthFirst: Day?
 
-    private static let monthNumbers: [String: Int] = Dictionary(
-        Lexicon.languages.flatMap { zip($0.months, 1...).flatMap { names, number in names.terms.map { ($0, number) } } }
-            // German Excel has a short form of its own.
-            + [("mrz", 3)]
-    ) { first, _ in first }
-
     /// Nil unless it has two or three numbers or names of months, and nothing else.
     init?(_ cell: String) {
         let text = cell.replacing(/[ T]+(0?0|12):00(:00)?(\.0+)?( ?AM|Z)?$/, with: "")
         let terms = text.terms
-        numbers = terms.compactMap { Int($0) ?? Self.monthNumbers[$0] }
+        numbers = terms.compactMap { Int($0) ?? Lexicon.monthNumbers[$0] }
         let name = terms.firstIndex { Int($0) == nil }
         guard numbers.count == terms.count, terms.count == 3 || (terms.count == 2 && name != nil) else { return nil }
         guard terms.count == 3 else {

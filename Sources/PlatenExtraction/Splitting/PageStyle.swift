@@ -29,6 +29,8 @@ struct PageStyle {
     /// In inches.
     private static let measureTolerance = 0.08
     private static let leastProseLines = 4
+    /// A full line is at this quantile of the widths, above the short lines that end paragraphs.
+    private static let fullLineQuantile = 0.85
 
     init(_ page: Page, rows: [Row]) {
         let dpi = max(1, page.dpi)
@@ -49,7 +51,7 @@ struct PageStyle {
         runningLines = edges.map { Set($0.terms.map(\.text).filter { $0.letterCount > 1 }) }
             .filter { $0.joined().count >= Self.leastRunningLetters }
         let prose = page.lines.level.filter(\.isProse).map { Double($0.box.width) / dpi }
-        measure = prose.count >= Self.leastProseLines ? prose.quantile(0.85) : nil
+        measure = prose.count >= Self.leastProseLines ? prose.quantile(Self.fullLineQuantile) : nil
     }
 
     func hasPaper(of other: PageStyle) -> Bool { zip(paperSides, other.paperSides).allSatisfy { $0.overlaps($1) } }
@@ -85,12 +87,4 @@ struct PageStyle {
         guard let measure, let theirs = other.measure else { return nil }
         return abs(measure - theirs) <= Self.measureTolerance
     }
-}
-
-extension Line {
-    /// Labels and names have fewer words in small letters than this.
-    private static let leastSmallWordsInProse = 4
-
-    /// Whether it is a line of running text.
-    var isProse: Bool { words.count(where: \.text.startsWithLowercase) >= Self.leastSmallWordsInProse }
 }

@@ -32,8 +32,10 @@ struct SignFinder {
     /// A note that a text goes on stands within so many rows of the edge, beyond a footer or a table's heading.
     private static let rowsSearchedForContinuation = 8
     private static let longestContinuationNote = 5
-    /// In inches, from one line's top to the next one's. Type of 8 points is set closer than this.
+    /// In inches, from one baseline to the next. Type of 8 points is set closer than this.
     private static let widestSmallPrintPitch = 0.14
+    /// The usual pitch is at this quantile, below the gaps between paragraphs.
+    private static let pitchQuantile = 0.25
     private static let leastSmallPrintLines = 20
     private static let leastLegalWords = 3
     /// In inches.
@@ -155,7 +157,7 @@ struct SignFinder {
         if legalWords.count >= Self.leastLegalWords, 2 * prose.count > page.lines.count { return true }
         guard prose.count >= Self.leastSmallPrintLines else { return false }
         let pitches = zip(prose, prose.dropFirst()).map { $1.baseline - $0.baseline }.filter { $0 > 0 }
-        return pitches.quantile(0.25).map { Double($0) < Self.widestSmallPrintPitch * page.dpi } ?? false
+        return pitches.quantile(Self.pitchQuantile).map { Double($0) < Self.widestSmallPrintPitch * page.dpi } ?? false
     }
 
     private static func breaksOff(_ line: Line) -> Bool {

@@ -14,9 +14,9 @@ enum Claim: Hashable {
     /// As in "1 234 567,89".
     private static let mostWordsInAmount = 4
     /// A name is still the same with so large a share of its letters misread, or spelt as in "Mueller".
-    private static let lettersForEachSlip = 8
+    private static let lettersForEachEdit = 8
     /// An IBAN with so many misread characters fails its checksum, and is no other account.
-    private static let slipsInAccount = 2
+    private static let mostEditsInAccount = 2
     private static let signs = ["EUR": "€", "GBP": "£", "INR": "₹"]
 
     /// The words of a row that print the value.
@@ -24,11 +24,11 @@ enum Claim: Hashable {
         switch self {
         case .name(let name):
             let letters = Self.distinctiveLetters(of: name)
-            return Self.find(letters, in: row, slips: letters.count / Self.lettersForEachSlip)
+            return Self.find(letters, in: row, mostEdits: letters.count / Self.lettersForEachEdit)
         case .day(let day):
             return WrittenDate.all(in: row.words).first { $0.readings.contains(day) }.map { row[$0.words] }
         case .reference(let reference):
-            return Self.find(reference.terms.joined(), in: row, slips: 0)
+            return Self.find(reference.terms.joined(), in: row, mostEdits: 0)
         case .currency(let code):
             let index = row.words.firstIndex { word in
                 word.text.contains(code) || Self.signs[code].map(word.text.contains) == true
@@ -37,11 +37,11 @@ enum Claim: Hashable {
         case .amount(let cents):
             return Self.find(cents: abs(cents), in: row)
         case .account(let iban):
-            guard row.line.text.digitCount >= iban.digitCount - Self.slipsInAccount else { return nil }
+            guard row.line.text.digitCount >= iban.digitCount - Self.mostEditsInAccount else { return nil }
             let valid = IBANFinder.fields(in: row).map(\.value)
-            // Two valid accounts of one bank may differ in no more than a slip would make.
-            let slips = valid.isEmpty || valid.contains(iban) ? Self.slipsInAccount : 0
-            return Self.find(iban.lowercased(), in: row, slips: slips)
+            // Two valid accounts of one bank may differ in no more than a misreading would make.
+            let mostEdits = valid.isEmpty || valid.contains(iban) ? Self.mostEditsInAccount : 0
+            return Self.find(iban.lowercased(), in: row, mostEdits: mostEdits)
         }
     }
 
@@ -53,16 +53,16 @@ enum Claim: Hashable {
     }
 
     /// Finds a run of terms that spells these letters and digits, however it is spaced.
-    private static func find(_ wanted: String, in row: Row, slips: Int) -> RowSpan? {
+    private static func find(_ wanted: String, in row: Row, mostEdits: Int) -> RowSpan? {
         let letters = Array(wanted)
         guard !letters.isEmpty else { return nil }
         for start in row.terms.indices {
             var text: [Character] = []
             for end in start..<row.terms.count {
                 text += row.terms[end].text
-                guard text.count <= letters.count + slips else { break }
-                guard text.count >= letters.count - slips else { continue }
-                if text == letters || slips > 0 && Spelling.distance(text, letters) <= slips {
+                guard text.count <= letters.count + mostEdits else { break }
+                guard text.count >= letters.count - mostEdits else { continue }
+                if text == letters || mostEdits > 0 && Spelling.distance(text, letters) <= mostEdits {
                     return row[row.terms[start].word..<row.terms[end].word + 1]
                 }
             }

@@ -16,6 +16,18 @@ package struct EInvoiceMatcher {
         let sourcePage: Int
     }
 
+    /// What each sign adds to a fit. The number and the total tell one invoice from the next, and its sender's other
+    /// invoices have the rest too.
+    private enum Weight {
+        static let invoiceNumber = 4
+        static let total = 4
+        static let tax = 2
+        static let date = 1
+        static let sender = 1
+        /// A covering letter may quote an invoice's number and its total, and is no receipt.
+        static let receipt = 1
+    }
+
     /// Each with the file that it is attached to. Nil for pages in memory.
     private let invoices: [(invoice: EInvoice, file: FilePath?)]
 
@@ -70,18 +82,19 @@ package struct EInvoiceMatcher {
         return zip(candidates, clues).map { index, clues in
             let found = clues.filter { printed[$0.claim] != nil }
             let sourcePage = found.first.flatMap { printed[$0.claim]?.row.page } ?? pages[0].sourcePage
-            // A covering letter may quote an invoice's number and its total.
             let isReceipt = pages.contains { $0.metadata.classification.type == .receipt }
-            let score = found.reduce(isReceipt ? 1 : 0) { $0 + $1.weight }
+            let score = found.reduce(isReceipt ? Weight.receipt : 0) { $0 + $1.weight }
             return Fit(invoice: index, document: document, score: score, sourcePage: sourcePage)
         }
     }
 
-    /// The number and the total tell one invoice from the next. Its sender's other invoices have the rest too.
     private static func clues(of invoice: Statement) -> [(claim: Claim, weight: Int)] {
         let clues: [(Claim?, Int)] = [
-            (invoice.invoiceNumber.map(Claim.reference), 4), (invoice.total.map(Claim.amount), 4),
-            (invoice.tax.map(Claim.amount), 2), (invoice.date.map(Claim.day), 1), (invoice.sender.map(Claim.name), 1),
+            (invoice.invoiceNumber.map(Claim.reference), Weight.invoiceNumber),
+            (invoice.total.map(Claim.amount), Weight.total),
+            (invoice.tax.map(Claim.amount), Weight.tax),
+            (invoice.date.map(Claim.day), Weight.date),
+            (invoice.sender.map(Claim.name), Weight.sender),
         ]
         return clues.compactMap { claim, weight in claim.map { ($0, weight) } }
     }

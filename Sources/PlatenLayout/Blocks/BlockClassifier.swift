@@ -16,6 +16,8 @@ struct BlockClassifier {
     private static let mostWordsBeforeStop = 4
     /// A heading that only its capitals or its number mark has no more words than this.
     private static let mostWordsInPlainHeading = 10
+    /// In ems. A wider space parts two cells, and no two words of a heading.
+    private static let widestSpaceInHeading = 2.0
     /// What is read with less confidence is more likely a logo or a part of a picture.
     private static let leastHeadingConfidence = 0.7
     // Of the body text's size: large enough to be a heading for that alone, and whatever it says; too small to be one.
@@ -114,7 +116,7 @@ struct BlockClassifier {
     /// Whether a row has parts far apart, as an entry of a table of contents has. A heading's number may stand apart.
     private func hasCells(_ paragraph: Paragraph) -> Bool {
         paragraph.rows.contains { row in
-            let phrases = row.row.phrases(partedBy: Self.farthestCaption)
+            let phrases = row.row.phrases(partedBy: Self.widestSpaceInHeading)
             return phrases.dropFirst(row.text.sectionDepth == nil ? 0 : 1).count > 1
         }
     }

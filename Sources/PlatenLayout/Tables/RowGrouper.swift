@@ -36,12 +36,17 @@ struct RowGrouper {
         rowPitch = isPadded ? pitch : nil
     }
 
+    /// The runs of lines that rules across part from each other.
+    static func ruledBands(of lines: [TableLine]) -> [Range<Int>] {
+        let starts = lines.indices.filter { $0 == 0 || lines[$0].ruledShare >= Self.leastRuledShare }
+        return zip(starts, starts.dropFirst() + [lines.count]).map { $0..<$1 }
+    }
+
     /// The lines of each row.
     ///
     /// - Parameter isGrid: Whether the table has rules down, and so is likely to have one under each row.
     func rows(isGrid: Bool) -> [Range<Int>] {
-        let starts = lines.indices.filter { $0 == 0 || lines[$0].ruledShare >= Self.leastRuledShare }
-        let bands = zip(starts, starts.dropFirst() + [lines.count]).map { $0..<$1 }
+        let bands = Self.ruledBands(of: lines)
         let isRuledByRow = bands.count > 2 || (isGrid && !bands.isEmpty)
         return bands.flatMap { band in
             let sureStarts = band.dropFirst().count { isSurelyStart($0, after: lines[band.lowerBound..<$0]) }

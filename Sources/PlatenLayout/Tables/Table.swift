@@ -7,10 +7,7 @@ struct Table {
         var columns: Range<Int>
         var fragments: [Fragment] = []
 
-        /// A line that runs another way stays as it is.
-        var lines: [Line] {
-            fragments.filter { $0.turned == nil }.rows.compactMap(\.line) + fragments.compactMap(\.turned)
-        }
+        var lines: [Line] { fragments.printedLines }
 
         var text: String { lines.compactMap { $0.keeping { !$0.text.isLeader }?.withRaisedDigits.text }.unwrapped }
     }
@@ -62,8 +59,7 @@ struct Table {
     /// - Parameter keepingPrintedRows: Whether its lines stay as they are printed, as the reader of a receipt's items
     ///   needs them. Otherwise they go cell by cell.
     func draft(keepingPrintedRows: Bool) -> DraftBlock {
-        let fragments = cells.flatMap(\.fragments)
-        let printed = fragments.filter { $0.turned == nil }.rows.compactMap(\.line) + fragments.compactMap(\.turned)
+        let printed = cells.flatMap(\.fragments).printedLines
         var draft = DraftBlock(.table, lines: keepingPrintedRows ? printed : linesCellByCell, box: box)
         draft.block.cells = cells.map { cell in
             Block.Cell(
@@ -90,5 +86,13 @@ struct Table {
             row = cell.rows.lowerBound
         }
         return lines
+    }
+}
+
+extension [Fragment] {
+    /// A line for each printed row. A line that runs another way stays as it is.
+    fileprivate var printedLines: [Line] {
+        let level: [Fragment] = filter { $0.turned == nil }
+        return level.rows.compactMap(\.line) + compactMap(\.turned)
     }
 }

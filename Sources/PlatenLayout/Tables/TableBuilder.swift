@@ -68,9 +68,8 @@ struct TableBuilder {
 
     /// Lets each piece take up the empty columns that a missing rule joins to its own.
     private mutating func spanMissingRules() {
-        let starts = lines.indices.filter { $0 == 0 || lines[$0].ruledShare >= RowGrouper.leastRuledShare }
         let fullyRuled = Set(columns.borders.indices.filter(isFullyRuled))
-        for band in zip(starts, starts.dropFirst() + [lines.count]).map({ $0..<$1 }) {
+        for band in RowGrouper.ruledBands(of: lines) {
             let printed = lines[band].flatMap(\.pieces)
             for index in band {
                 for (place, piece) in lines[index].pieces.enumerated() {
