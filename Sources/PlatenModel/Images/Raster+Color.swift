@@ -39,7 +39,7 @@ extension Raster {
 
     /// The image in gray if that loses nothing, or else as it is.
     package var simplified: Raster {
-        layout == .color && hasPixel { $0.red ^ $0.green | $0.red ^ $0.blue } ? self : gray
+        layout == .color && hasPixel(where: { $0.chroma }) ? self : gray
     }
 
     /// Whether `bits` is not zero for some pixel of a colour image. Rows are looked at whole, in vector code.
