@@ -84,6 +84,8 @@ struct NetworkBuilder {
 
     private func convolution(_ matrix: Matrix, over patch: Window, spareBias: Float = 0) throws -> Convolution {
         try Self.check([matrix], take: patch.size.area * channels.places.count)
+        // The offsets of a patch that is higher than its map would not rise, as the weights need them to.
+        guard patch.rows(over: rows) > 0 else { throw Self.unusual }
         let offsets = patch.offsets(of: channels, rows: rows)
         let weights = Weights([matrix], offsets: offsets, encoding: channels.encoding, spareBias: spareBias)
         return Convolution(window: patch, weights: weights, encoding: channels.encoding)
