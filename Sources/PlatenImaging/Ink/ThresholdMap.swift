@@ -38,7 +38,8 @@ struct ThresholdMap {
         let width = tiles.width
         let own = tiles.bytes
         var across = own
-        for start in stride(from: 0, to: own.count, by: width) {
+        for row in 0..<tiles.height {
+            let start = row * width
             for index in start..<start + width {
                 across[index] = fold(
                     own[index], fold(own[max(start, index - 1)], own[min(start + width - 1, index + 1)]))
