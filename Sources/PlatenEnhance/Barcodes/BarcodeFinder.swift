@@ -12,7 +12,7 @@ package enum BarcodeFinder {
         }
     }
 
-    /// The same with at least all the QR codes, and far sooner on a page that has none.
+    /// A page's barcodes if it may have a QR code, and else none. That is far quicker on a page without one.
     package static func qrCodes(in scan: Raster, on page: Page) throws -> [Barcode] {
         let gray = scan.gray
         let isPromising = try FinderPatterns.arePresent(in: gray) || SmallCodes.mayBePresent(in: gray, dpi: page.dpi)

@@ -25,9 +25,12 @@ struct PatchCode {
     private static let mostSpoiledLines = 3
     /// The bars are darker than this share of the paper's level.
     private static let inkLevel = 0.6
+    /// The paper's level is at this quantile, since the bars may cover much of a small sheet.
+    private static let paperQuantile = 0.75
 
     static func find(in gray: Raster) -> Barcode? {
-        let finder = PatchCode(gray: gray, threshold: Int(Double(Histogram(gray).quantile(0.75)) * inkLevel))
+        let paper = Histogram(gray).quantile(paperQuantile)
+        let finder = PatchCode(gray: gray, threshold: Int(Double(paper) * inkLevel))
         let box = finder.bars(alongColumns: false) ?? finder.bars(alongColumns: true)
         return box.map { Barcode(kind: "PATCH", text: "PATCHT", box: $0) }
     }

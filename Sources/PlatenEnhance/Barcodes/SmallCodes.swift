@@ -23,16 +23,15 @@ enum SmallCodes {
 
     /// The codes in a gray image that are not among the known ones.
     static func barcodes(in gray: Raster, dpi: Double, besides known: [Barcode]) throws -> [Barcode] {
-        let places = places(in: gray, pixelsPerMillimetre: dpi / Resolution.millimetresPerInch).filter { place in
+        let places = places(in: gray, dpi: dpi).filter { place in
             !known.contains { $0.box.intersection(place) != nil }
         }
         return try places.prefix(mostPlaces).flatMap { try read(at: $0, in: gray) }
     }
 
-    /// Whether one of those places shows a finder pattern when it is enlarged.
+    /// Whether a small square of busy ink shows a finder pattern when it is enlarged.
     static func mayBePresent(in gray: Raster, dpi: Double) throws -> Bool {
-        try places(in: gray, pixelsPerMillimetre: dpi / Resolution.millimetresPerInch).prefix(mostPlaces).contains {
-            place in
+        try places(in: gray, dpi: dpi).prefix(mostPlaces).contains { place in
             let margin = place.size.longerSide / 4
             let image = try Pix(gray.cropped(to: place.expanded(x: margin, y: margin))).sharpened().raster()
             let scale = enlargedSides[0] / Double(place.size.longerSide)
@@ -41,7 +40,8 @@ enum SmallCodes {
     }
 
     /// The small squares of busy ink, the busiest first.
-    private static func places(in gray: Raster, pixelsPerMillimetre: Double) -> [Box] {
+    private static func places(in gray: Raster, dpi: Double) -> [Box] {
+        let pixelsPerMillimetre = dpi / Resolution.millimetresPerInch
         let ink = InkRuns(gray, below: Int(Double(Histogram(gray).median) * inkLevel))
         let gap = Int(nearest: widestGap * pixelsPerMillimetre).clamped(to: bridgedGaps)
         let components = ConnectedComponents(ink, bridging: gap)

@@ -59,14 +59,9 @@ extension Glyphs {
 
     /// Whether lines seem to run up and down. A letter's nearest neighbour is mostly in its own line.
     package var seemSideways: Bool {
-        let centers = boxes.map(\.center).sorted { $0.x < $1.x }
-        let letterSize = boxes.map { Double(max($0.width, $0.height)) }.quantile(0.5) ?? 0
-        let reach = Self.farthestNeighbour * letterSize
-        let sampleStep = centers.count / Self.lettersInVote + 1
-        var votes = sidewaysVotesOfWords / sampleStep
-        for index in stride(from: 0, to: centers.count, by: sampleStep) {
-            guard let neighbour = Self.nearest(to: index, in: centers, within: reach) else { continue }
-            let isAboveOrBelow = abs(neighbour.y - centers[index].y) > abs(neighbour.x - centers[index].x)
+        var votes = sidewaysVotesOfWords / lettersPerVoter
+        for step in stepsToNeighbours {
+            let isAboveOrBelow = abs(step.y) > abs(step.x)
             votes += isAboveOrBelow ? 1 : -1
         }
         return votes > 0
@@ -74,20 +69,29 @@ extension Glyphs {
 
     /// The mean direction from a letter to its nearest neighbour, from -90 to 90 degrees. It is good to about ten.
     package var roughDirection: Angle {
-        let centers = boxes.map(\.center).sorted { $0.x < $1.x }
-        let letterSize = boxes.map { Double(max($0.width, $0.height)) }.quantile(0.5) ?? 0
         var sines = 0.0
         var cosines = 0.0
-        for index in stride(from: 0, to: centers.count, by: centers.count / Self.lettersInVote + 1) {
-            guard let neighbour = Self.nearest(to: index, in: centers, within: Self.farthestNeighbour * letterSize)
-            else { continue }
-            let step = Point(x: neighbour.x - centers[index].x, y: neighbour.y - centers[index].y)
+        for step in stepsToNeighbours {
             // Doubled, the two opposite directions along a line are one.
             let doubled = Angle(degrees: 2 * Angle(toward: step).degrees)
             sines += doubled.sine
             cosines += doubled.cosine
         }
         return Angle(degrees: Angle(toward: Point(x: cosines, y: sines)).degrees / 2)
+    }
+
+    /// One in so many letters votes on the direction of the lines.
+    private var lettersPerVoter: Int { boxes.count / Self.lettersInVote + 1 }
+
+    /// The way from each voting letter to its nearest neighbour, for those that have one.
+    private var stepsToNeighbours: [Point] {
+        let centers = boxes.map(\.center).sorted { $0.x < $1.x }
+        let letterSize = boxes.map { Double(max($0.width, $0.height)) }.quantile(0.5) ?? 0
+        let reach = Self.farthestNeighbour * letterSize
+        return stride(from: 0, to: centers.count, by: lettersPerVoter).compactMap { index -> Point? in
+            guard let neighbour = Self.nearest(to: index, in: centers, within: reach) else { return nil }
+            return Point(x: neighbour.x - centers[index].x, y: neighbour.y - centers[index].y)
+        }
     }
 
     /// In a coarse scan the letters of a word touch, and the word's own shape tells more than its neighbours.

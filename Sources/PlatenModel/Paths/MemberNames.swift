@@ -54,18 +54,11 @@ package struct MemberNames {
             PortableName.isUnfit(scalar) ? "_" : scalar
         }
         let bytes = Array(String(String.UnicodeScalarView(scalars)).utf8)
-        let name = FilePath(bytes: withoutEndingDots(bytes.drop(while: ". ".utf8.contains)))
+        let name = FilePath(bytes: PortableName.withoutEndingDots(bytes.drop(while: ". ".utf8.contains)))
         let stem = name.withoutSuffix.bytes
-        let shortStem = withoutEndingDots(PortableName.prefix(of: stem[...], bytes: longestStem))
+        let shortStem = PortableName.withoutEndingDots(PortableName.prefix(of: stem[...], bytes: longestStem))
         let prefix = PortableName.isDevice(name.bytes) ? Array("_".utf8) : []
         return FilePath(bytes: prefix + shortStem + name.bytes.dropFirst(stem.count))
-    }
-
-    /// Windows refuses dots and spaces at a name's end.
-    private static func withoutEndingDots(_ name: ArraySlice<UInt8>) -> [UInt8] {
-        var name = Array(name)
-        while name.last.map(". ".utf8.contains) == true { name.removeLast() }
-        return name
     }
 
     /// A folder must not have the name that an output is going to need.

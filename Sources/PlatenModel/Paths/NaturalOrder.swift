@@ -18,16 +18,17 @@ extension FilePath {
         return left.isEmpty && right.isEmpty ? first.bytes.lexicographicallyPrecedes(second.bytes) : left.isEmpty
     }
 
-    private static func isDigit(_ byte: UInt8) -> Bool { (0x30...0x39).contains(byte) }
+    private static func isDigit(_ byte: UInt8) -> Bool { byte >= UInt8(ascii: "0") && byte <= UInt8(ascii: "9") }
 
     /// The dot sorts first, so that `scan.tif` comes before `scan (2).tif` and `scan-1.tif`.
     private static func folded(_ byte: UInt8) -> UInt8 {
-        byte == 0x2E ? 1 : (0x41...0x5A).contains(byte) ? byte + 0x20 : byte
+        if byte == UInt8(ascii: ".") { return 1 }
+        return byte.isASCIICapital ? byte - UInt8(ascii: "A") + UInt8(ascii: "a") : byte
     }
 
     private static func takeNumber(from bytes: inout ArraySlice<UInt8>) -> ArraySlice<UInt8> {
         let digits = bytes.prefix(while: isDigit)
         bytes = bytes.dropFirst(digits.count)
-        return digits.drop { $0 == 0x30 }
+        return digits.drop { $0 == UInt8(ascii: "0") }
     }
 }

@@ -38,6 +38,13 @@ package enum PortableName {
         devices.contains(String(decoding: name.prefix { $0 != UInt8(ascii: ".") }, as: UTF8.self).trimmed.lowercased())
     }
 
+    /// Windows refuses dots and spaces at a name's end.
+    static func withoutEndingDots(_ name: ArraySlice<UInt8>) -> [UInt8] {
+        var name = Array(name)
+        while name.last.map(". ".utf8.contains) == true { name.removeLast() }
+        return name
+    }
+
     /// The start of a name, cut between two characters.
     package static func prefix(of name: ArraySlice<UInt8>, bytes limit: Int) -> ArraySlice<UInt8> {
         guard name.count > limit else { return name }

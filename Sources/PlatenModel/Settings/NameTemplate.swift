@@ -72,8 +72,8 @@ public struct NameTemplate: Hashable, Sendable, Codable {
 
     /// Without the dots that would hide it or lead upwards, and the dots and spaces that Windows refuses at its end.
     private static func acceptable(_ component: ArraySlice<UInt8>) -> [UInt8] {
-        var name = PortableName.prefix(of: component.drop(while: ". ".utf8.contains), bytes: longestFolder)
-        while name.last.map(". ".utf8.contains) == true { name.removeLast() }
+        let start = PortableName.prefix(of: component.drop(while: ". ".utf8.contains), bytes: longestFolder)
+        let name = PortableName.withoutEndingDots(start)
         return (PortableName.isDevice(name) ? Array("_".utf8) : []) + name
     }
 }

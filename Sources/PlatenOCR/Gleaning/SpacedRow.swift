@@ -12,6 +12,12 @@ struct SpacedRow {
 
     /// Fewer letters far apart are initials, or the heads of columns.
     static let leastLetters = 3
+    /// The letters' height is at this quantile, which is among the capitals.
+    private static let heightQuantile = 0.75
+    /// The baseline is at this quantile of the letters' feet, a little above the median because some descend.
+    private static let baselineQuantile = 0.4
+    /// The usual gap is at this quantile, a little below the median because some gaps part words.
+    private static let gapQuantile = 0.4
     /// In letter heights: the least usual gap, and the widest without boxes. Beyond it letters head a table's columns.
     private static let narrowestGap = 0.25
     private static let widestOpenGap = 1.2
@@ -35,7 +41,8 @@ struct SpacedRow {
     ///   - letters: The row's larger pieces.
     ///   - others: Pieces near it, among them its stops and accents.
     init?(_ letters: [Box], others: [Box], in image: Raster) {
-        guard let height = letters.map(\.height).quantile(0.75), let baseline = letters.map(\.bottom).quantile(0.4),
+        guard let height = letters.map(\.height).quantile(Self.heightQuantile),
+            let baseline = letters.map(\.bottom).quantile(Self.baselineQuantile),
             let extent = Box(around: letters)
         else { return nil }
         let rows = extent.expanded(x: 0, y: height / 3)
@@ -50,7 +57,8 @@ struct SpacedRow {
         isBoxed = walled >= Self.leastWalledShare * neighbours.count
         let gaps = neighbours.map { Double($1.left - $0.right) }
         let steps = isBoxed ? neighbours.map { $1.center.x - $0.center.x } : gaps
-        guard let gap = gaps.quantile(0.4), let step = steps.quantile(0.4), gap >= Self.narrowestGap * Double(height),
+        guard let gap = gaps.quantile(Self.gapQuantile), let step = steps.quantile(Self.gapQuantile),
+            gap >= Self.narrowestGap * Double(height),
             step <= (isBoxed ? Self.widestBoxPitch : Self.widestOpenGap) * Double(height)
         else { return nil }
         var words = [[characters[0]]]
