@@ -126,7 +126,8 @@ let package = Package(
             name: "Example", dependencies: ["Platen"], path: "docs/example/Sources", packageAccess: false),
         .target(name: "DocExamples", dependencies: ["Platen"], path: "Tests/Examples", packageAccess: false),
         // All that 1.0.0 made public, named as an outside program would.
-        .target(name: "ReleasedAPI", dependencies: ["Platen", "PlatenCore"], path: "Tests/API/1.0.0", packageAccess: false),
+        .target(
+            name: "ReleasedAPI", dependencies: ["Platen", "PlatenCore"], path: "Tests/API/1.0.0", packageAccess: false),
 
         .target(name: "TestSupport", dependencies: ["PlatenSamples", "PlatenIngest"], path: "Tests/Support"),
         tests("PlatenModel"),

@@ -6,6 +6,8 @@ enum TitleFinder {
     private static let rowsSearchedForSubject = 20
     /// Large print further down heads a section, and not the document.
     private static let rowsSearchedForHeading = 8
+    /// A longer paragraph is running text.
+    private static let mostLinesInHeading = 3
     /// With less confidence or fewer letters, large print is more likely a logo or a stamp.
     private static let leastConfidence = 0.7
     private static let leastLetters = 4
@@ -29,15 +31,11 @@ enum TitleFinder {
             return [name.value, result.fields["date"]?.value].compactMap(\.self).joined(separator: ", ")
         }
         guard let sheet else { return nil }
-        let rows = sheet.rows
-        let candidates = rows.prefix(rowsSearchedForSubject).filter(isLegible)
-        if let subject = candidates.lazy.compactMap(labelledSubject).first { return subject }
-        guard let sender = result.fields["sender"] else {
-            return heading(among: candidates.prefix(rowsSearchedForHeading), onPage: rows)
-        }
-        let underLetterhead = candidates.filter { $0.line.box.intersection(sender.box) == nil && !$0.whole.isAddress }
-        return subject(on: sheet) ?? heading(among: underLetterhead.prefix(rowsSearchedForHeading), onPage: rows)
-            ?? sender.value
+        let legible = sheet.rows.prefix(rowsSearchedForSubject).filter(isLegible)
+        if let subject = legible.lazy.compactMap(labelledSubject).first { return subject }
+        guard let sender = result.fields["sender"] else { return heading(among: legible, on: sheet) }
+        let underLetterhead = legible.filter { $0.line.box.intersection(sender.box) == nil && !$0.whole.isAddress }
+        return subject(on: sheet) ?? heading(among: underLetterhead, on: sheet) ?? sender.value
     }
 
     /// A letter's subject without a label: a line by itself, right over the salutation or right under it.
@@ -77,9 +75,14 @@ enum TitleFinder {
         return row.words[(colon + 1)...].text
     }
 
-    private static func heading(among candidates: ArraySlice<Row>, onPage rows: [Row]) -> String? {
+    /// A line of running text is none, however many tall letters it has.
+    private static func heading(among rows: [Row], on sheet: Sheet) -> String? {
+        let paragraphs = sheet.blocks.filter { $0.kind == .paragraph && $0.lines.count > mostLinesInHeading }
+        let candidates = rows.prefix(rowsSearchedForHeading).filter { row in
+            !paragraphs.contains { $0.box.contains(row.line.box.center) }
+        }
         guard let largest = candidates.max(by: { typeSize(of: $0) < typeSize(of: $1) }) else { return nil }
-        let usualSize = rows.map(typeSize).quantile(0.5) ?? 0
+        let usualSize = sheet.rows.map(typeSize).quantile(0.5) ?? 0
         return Double(typeSize(of: largest)) >= leastHeadingScale * Double(usualSize) ? largest.line.text : nil
     }
 

@@ -20,17 +20,7 @@ extension PDFDocument {
     }
 
     /// The fields of its form, at every level, each before its children.
-    package var formFields: [PDFObject] {
-        var pending = catalog["/AcroForm"]["/Fields"].items
-        var seen: Set<Int> = []
-        var found: [PDFObject] = []
-        while let field = pending.popLast() {
-            if let id = field.id, !seen.insert(id).inserted { continue }
-            found.append(field)
-            pending += field["/Kids"].items
-        }
-        return found
-    }
+    package var formFields: [PDFObject] { catalog["/AcroForm"]["/Fields"].items.withDescendants }
 
     private var signedFields: [PDFObject] { formFields.filter { !$0["/V"]["/ByteRange"].isNull } }
 }

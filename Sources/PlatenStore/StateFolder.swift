@@ -64,4 +64,9 @@ package struct StateFolder: Sendable {
         }
         return lock
     }
+
+    /// Whether the outputs stand among the inputs.
+    var isInPlace: Bool {
+        get throws { try ownOutputs.folder.isPresent() }
+    }
 }

@@ -13,6 +13,14 @@ import Testing
             try extract("Lantern Works\n25.03.2031\nTotal  4.00", as: .receipt).title == "Lantern Works, 2031-03-25")
     }
 
+    @Test func aTallLineOfAParagraphIsNoHeading() throws {
+        let word = Word("Paying", box: Box(left: 0, top: 0, right: 90, bottom: 25), confidence: 1)
+        var page = typed("\nfirst line\nsecond line\nthird line")
+        page.lines.insert(Line(words: [word])!, at: 0)
+        page.laidOutBlocks = [Block(.paragraph, box: Box(around: page.lines.map(\.box))!, lines: [0, 1, 2, 3])]
+        #expect(try TitleFinder.title(of: extract("", as: .text), on: Sheet(page)) == nil)
+    }
+
     @Test(arguments: [(25, true), (24, false)]) func aHeadingIsAQuarterLarger(height: Int, isTitle: Bool) throws {
         let word = Word("Minutes", box: Box(left: 0, top: 0, right: 90, bottom: height), confidence: 1)
         var page = typed("\nfirst line\nsecond line")

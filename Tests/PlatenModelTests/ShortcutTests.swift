@@ -21,6 +21,13 @@ import Testing
         #expect(!Character("\r\n").isLetter)
     }
 
+    @Test(arguments: [[0, 255, 255], [255, 0, 255], [255, 255, 0], [9, 9, 8], [9, 9, 9]] as [[UInt8]])
+    func oneColoredPixelKeepsAnImageInColor(color: [UInt8]) {
+        var image = Raster(white: PixelSize(width: 40, height: 3), layout: .color)
+        image.bytes.replaceSubrange(400..<403, with: color)
+        #expect(image.simplified.layout == (Set(color).count == 1 ? .gray : .color))
+    }
+
     @Test func aQuantileIsTheValueAtItsRank() {
         var random = SeededGenerator(seed: 1)
         for count in 1...200 {

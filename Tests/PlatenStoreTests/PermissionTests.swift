@@ -46,6 +46,17 @@ import Testing
         #expect(try desk.run("chmod 600 in/a.tif; \(run)") == "700 600")
     }
 
+    @Test func aTableThatForgettingWritesAnewIsPrivateToo() throws {
+        try desk.scan("in/a.tif")
+        try desk.scan("in/b.png")
+        try desk.run(
+            """
+            umask 022; chmod 600 in/*; platen run in --in-place --format pdf,csv
+            rm in/documents.csv; platen forget in in/a.tif
+            """)
+        #expect(try desk.run("stat -c %a in/documents.csv") == "600")
+    }
+
     @Test func aTableThatIsNotPlatensKeepsItsMode() throws {
         try desk.scan("in/a.tif")
         try desk.run("umask 002; echo mine > in/documents.csv; chmod 600 in/a.tif; platen run in --in-place")

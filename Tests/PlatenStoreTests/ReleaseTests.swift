@@ -58,7 +58,8 @@ import Testing
         #expect(try desk.result("out/stack-002.json").dropped.map(\.reason) == ["separator"])
     }
 
-    @Test(arguments: releases.filter { $0 != "1.0.0" }) func itsCorrectionsAndWhatTheyTaughtStay(release: String) throws {
+    @Test(arguments: releases.filter { $0 != "1.0.0" }) func itsCorrectionsAndWhatTheyTaughtStay(release: String) throws
+    {
         let desk = try desk(with: release)
         try desk.run(
             """

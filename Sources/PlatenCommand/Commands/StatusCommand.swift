@@ -44,7 +44,9 @@ extension FolderStatus {
         if givenUpHooks > 0 {
             lines += section("hooks given up", givenUpHooks, "`platen run --retry-failed` calls them")
         }
-        if let displacedTable { lines.append("table: \(displacedTable) (documents.csv is not as platen wrote it)") }
+        if let displacedTable {
+            lines.append("table: \(displacedTable) (the one with the usual name is not as platen wrote it)")
+        }
         return lines
     }
 }

@@ -36,7 +36,7 @@ struct AnswerLocator {
     func date(in rows: [Row], reader: DateReader) -> Field? {
         guard let meant = WrittenDate.all(in: words).first else { return nil }
         for row in rows {
-            let dates = WrittenDate.all(in: row.words)
+            let dates = reader.dates(in: row)
             guard let date = dates.first(where: { $0.readings.contains(where: meant.readings.contains) }) else {
                 continue
             }

@@ -22,6 +22,8 @@ enum Currency {
     /// most letters.
     private static let overlongWordBytes = 20
     private static let mostLetters = 5
+    /// A row of more characters, all of which stand alone, is spaced out.
+    private static let mostLoneCharacters = 6
     /// Many countries write `$`, so it is unsure, and one mention of another currency outweighs a column of them.
     private static let bareDollarCertainty = 0.7
     private static let bareDollarWeight = 0.01
@@ -46,6 +48,14 @@ enum Currency {
         let word = row.words[index].text
         let sign = sign(in: word)
         if sign == crownSign { return row.language.flatMap { crownsByLanguage[$0] } }
+        // A column's head may give a unit too, as in `€/kg`.
+        if let first = word.first, first.isCurrencySymbol, word.dropFirst().first == "/" {
+            return code(in: String(first))
+        }
+        // The caption of a barcode may have one among its spaced characters.
+        if word == "$", row.words.count > mostLoneCharacters, row.words.allSatisfy({ $0.text.count == 1 }) {
+            return nil
+        }
         guard signsBeforeAmounts.contains(sign) else { return code(in: word) }
         let amounts = Amount.all(in: Array(row.words[index...].prefix(2)), includingIntegers: word.contains("."))
         return amounts.isEmpty ? nil : code(in: word)

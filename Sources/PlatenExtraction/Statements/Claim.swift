@@ -26,7 +26,8 @@ enum Claim: Hashable {
             let letters = Self.distinctiveLetters(of: name)
             return Self.find(letters, in: row, mostEdits: letters.count / Self.lettersForEachEdit)
         case .day(let day):
-            return WrittenDate.all(in: row.words).first { $0.readings.contains(day) }.map { row[$0.words] }
+            let dates = [false, true].flatMap { WrittenDate.all(in: row.words, yearFirst: $0) }
+            return dates.first { $0.readings.contains(day) }.map { row[$0.words] }
         case .reference(let reference):
             return Self.find(reference.terms.joined(), in: row, mostEdits: 0)
         case .currency(let code):

@@ -20,7 +20,7 @@ package final class RevisionSession: Sendable {
 
     /// Whether the folder's outputs stand among its inputs.
     package var isInPlace: Bool {
-        get throws { try state.ownOutputs.folder.isPresent() }
+        get throws { try state.isInPlace }
     }
 
     /// Finishes a revision that was cut short, unless a run has. Returns what had been asked for, and the IDs of the
@@ -88,7 +88,7 @@ package final class RevisionSession: Sendable {
         if try state.reading({ try $0.contains { try !$0.looseDuplicates().isEmpty } }) {
             try DuplicateLinks(root: root, formatter: formatter).mend()
         }
-        return try TableFile(root: root).update(with: formatter, isPrivate: isInPlace).first
+        return try TableFile(root: root).update(with: formatter).first
     }
 
     /// Gives the state folder's owner the files that another user has just written there, such as the table's.

@@ -49,8 +49,8 @@ struct TableFile {
 
     /// Writes the tables that the folder has, in the style that they have.
     @discardableResult
-    func update(with formatter: any SummaryFormatter, isPrivate: Bool = false) throws -> [Displacement] {
-        try update(files.filter { try $0.hasBeenMade }, in: lastStyle(), with: formatter, isPrivate: isPrivate)
+    func update(with formatter: any SummaryFormatter) throws -> [Displacement] {
+        try update(files.filter { try $0.hasBeenMade }, in: lastStyle(), with: formatter, isPrivate: state.isInPlace)
     }
 
     /// Shards take turns.
