@@ -54,7 +54,9 @@ import Testing
             """
             convert -size 37x21 gradient: -background black -alpha shape a.png
             convert a.png -background white -flatten -depth 8 wanted.ppm
-            convert a.png \(kind) -depth 16 -define tiff:alpha=\(alpha) a.tif
+            convert a.png \(kind) -depth 16 -define tiff:alpha=unassociated a.tif
+            # Black is the same either way, and ImageMagick 7 multiplies the alpha by itself.
+            [ \(alpha) = unassociated ] || tiffset -s ExtraSamples 1 1 a.tif
             """)
         #expect(try error(of: "a.tif", in: desk) < 4)
     }

@@ -55,7 +55,7 @@ import Testing
         ("convert page.png -depth 8 gray:coded", gray),
         ("convert page.png -depth 8 gray:- | zlib-flate -compress > coded", gray + " /Filter /FlateDecode"),
         (
-            "convert page.png -monochrome group4:coded",
+            "convert page.png -monochrome a.pbm; ppm2tiff -c g4 -r 9999 a.pbm a.tif; tail -c +9 a.tif > coded",
             "/ColorSpace /DeviceGray /BitsPerComponent 1 /Filter /CCITTFaxDecode /DecodeParms << /K -1 /Columns 1100 >>"
         ),
         (

@@ -39,8 +39,10 @@ extension PDFDocument {
     {
         do {
             try stream.forEachChunk { chunk in
-                guard bytes.count + chunk.count <= largestXMLMegabytes << 20 else { throw TooLarge() }
-                bytes += chunk
+                // Its start tells whether it is an invoice, and the first chunk may be all of it.
+                let room = largestXMLMegabytes << 20 - bytes.count
+                bytes += chunk.prefix(room)
+                guard chunk.count <= room else { throw TooLarge() }
             }
         } catch {
             return error is TooLarge ? "it is over \(largestXMLMegabytes) MB" : "it is damaged"
