@@ -32,7 +32,7 @@ import Testing
         try Desk().read(sheet.raster, dpi: sheet.dpi, options).pages[0]
     }
 
-    @Test(arguments: [8.0, 40, 90, 180, 215, 270, 335])
+    @Test(arguments: [6.0, 8, 12, 352, 40, 90, 180, 215, 270, 335])
     func aSlipIsReadHoweverItLies(degrees: Double) throws {
         let sheet = letter()
         write(Self.slip, on: sheet, at: Point(x: 200, y: 270), degrees: degrees)
@@ -179,6 +179,6 @@ import Testing
             sheet.write("\(41 + 13 * row).\(row + 2)%", x: 220, y: y, font: Sheet.Face.sans.font(9))
         }
         let text = try read(sheet).text
-        #expect(wordScore(text, truth: sheet.text) >= 0.93, "\(text)")
+        #expect(wordScore(text, truth: sheet.text) == 1, "\(text)")
     }
 }

@@ -12,6 +12,11 @@ struct ThresholdMap {
     private static let leastContrast = 56
     /// Where there is no contrast, what is darker than this is the inside of something black.
     private static let black: UInt8 = 128
+    /// Thin strokes of these levels would be lost if they were judged by a black rule in the next tile. They are judged
+    /// as if that were dark gray.
+    private static let grayStrokes = 90...180
+    private static let lightestRule = 8
+    private static let inkBesideRule = 64
 
     init(everywhere level: UInt8, size: PixelSize) {
         let grid = size.inTiles(of: Self.tile)
@@ -26,9 +31,16 @@ struct ThresholdMap {
         columns = extremes.darkest.width
         let darkest = Self.spreading(extremes.darkest, by: min)
         let lightest = Self.spreading(extremes.lightest, by: max)
-        levels = zip(darkest, lightest).map { darkest, lightest in
-            guard Int(lightest) - Int(darkest) >= Self.leastContrast else { return Self.black }
-            return UInt8(strokes.threshold(ink: Int(darkest), paper: Int(lightest)))
+        levels = darkest.indices.map { tile in
+            var ink = Int(darkest[tile])
+            let paper = Int(lightest[tile])
+            guard paper - ink >= Self.leastContrast else { return Self.black }
+            let ownInk = Int(extremes.darkest.bytes[tile])
+            if strokes == .thin, ink < Self.lightestRule, Self.grayStrokes.contains(ownInk), Self.inkBesideRule < paper
+            {
+                ink = Self.inkBesideRule
+            }
+            return UInt8(strokes.threshold(ink: ink, paper: paper))
         }
     }
 

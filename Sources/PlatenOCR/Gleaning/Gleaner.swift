@@ -24,6 +24,8 @@ package struct Gleaner {
     private static let sizeTolerance = 2.0
     /// In degrees. No word that slopes more is read as if it were level.
     private static let steepestLegibleSlope = 20.0
+    /// In words. The slope of a piece that is no longer cannot be told from the shapes of its letters.
+    private static let longestPiece = 2
 
     package init(engine: any TextEngine, page: EnhancedPage) {
         self.engine = engine
@@ -79,7 +81,7 @@ package struct Gleaner {
         return lines
     }
 
-    /// The level lines that slope in a direction, and the lone words beside them, whose slope cannot be told.
+    /// The level lines that slope in a direction, and the short pieces beside them, whose slope cannot be told.
     private static func parts(ofSlipAt patch: Box, along direction: Angle, among lines: [Line]) -> [Line] {
         guard direction != .zero, direction.distance(to: .zero) <= steepestLegibleSlope else { return [] }
         let sloping = lines.filter { $0.slopes(toward: direction) }
@@ -87,7 +89,8 @@ package struct Gleaner {
         return sloping
             + lines.level.filter { line in
                 let reach = line.box.expanded(x: line.box.height, y: line.box.height)
-                return line.words.count == 1 && slip.contains { $0.intersection(reach) != nil }
+                return line.words.count <= longestPiece && !sloping.contains(line)
+                    && slip.contains { $0.intersection(reach) != nil }
             }
     }
 

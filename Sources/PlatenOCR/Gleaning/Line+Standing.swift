@@ -8,8 +8,10 @@ extension Line {
     /// Text that runs another way is not read this well, or with this many letters in words, by chance.
     private static let leastSettledConfidence = 0.7
     private static let leastSettledLetters = 2.5
-    /// In degrees. A line that slopes more lies askew on the page, and is read better along its own direction.
+    /// In degrees. A line that slopes more lies askew on the page, and is read better along its own direction. A short
+    /// piece must slope more, by its heads and by its feet.
     private static let steepestLevelLine = 3.5
+    private static let steepestLevelPiece = 5.0
     /// In heights of a word. Over a shorter way, a descender passes for a slope.
     private static let shortestSlopedLine = 8
 
@@ -28,8 +30,15 @@ extension Line {
 
     private var isAskew: Bool {
         guard let step, let first = words.first?.box, let last = words.last?.box else { return false }
-        return step.x >= Double(Self.shortestSlopedLine * min(first.height, last.height))
-            && abs(Angle(toward: step).degrees) > Self.steepestLevelLine
+        let height = Double(min(first.height, last.height))
+        guard step.x < Double(Self.shortestSlopedLine) * height else {
+            return abs(Angle(toward: step).degrees) > Self.steepestLevelLine
+        }
+        // Such a line falls into short pieces. Their words step with their heads and their feet alike.
+        let rises = [last.top - first.top, last.bottom - first.bottom]
+        let slopes = rises.map { Angle(toward: Point(x: step.x, y: Double($0))).degrees }
+        return step.x >= height
+            && [1.0, -1].contains { side in slopes.allSatisfy { side * $0 > Self.steepestLevelPiece } }
     }
 
     /// From the left end word of a level line to the right one.
