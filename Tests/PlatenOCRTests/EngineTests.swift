@@ -78,6 +78,26 @@ import Testing
         #expect(words(try Desk().read(sheet.raster).pages[0].text) == words(sheet.text))
     }
 
+    @Test(arguments: [(0.6, 0.0), (0.8, 0.0), (0.22, 1.0), (0.4, 1.0)])
+    func blackAndWhitePrintOnOneTintedPageAreBothRead(paper: Double, body: Double) throws {
+        let sheet = Sheet(width: 420, height: 260, dpi: 200)
+        let other = Canvas.Color(gray: 1 - body)
+        sheet.draw { $0.fill(Rectangle(0, 0, 420, 260), Canvas.Color(gray: paper)) }
+        sheet.write("Annual Harvest", x: 30, y: 50, font: Sheet.Face.sans.font(28, isBold: true), color: other)
+        let lines = [
+            "The committee met on Tuesday and agreed to repair the roof",
+            "before the winter comes, since the storm had torn some",
+            "of the tiles away and water was running into the reading room.",
+            "Three builders were asked for a price, and two have answered.",
+        ]
+        for (row, line) in lines.enumerated() {
+            let y = 90 + 18 * Double(row)
+            sheet.write(line, x: 30, y: y, font: Sheet.Face.serif.font(12), color: Canvas.Color(gray: body))
+        }
+        sheet.write("Prices rise in January.", x: 30, y: 200, font: Sheet.Face.sans.font(12), color: other)
+        #expect(words(try Desk().read(sheet.raster).pages[0].text) == words(sheet.text))
+    }
+
     @Test func gentlyCurvedLinesAreFollowed() throws {
         var curved = Pages[2].raster
         let width = curved.size.width

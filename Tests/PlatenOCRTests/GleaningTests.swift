@@ -105,10 +105,10 @@ import Testing
         #expect(try !read(sheet).text.contains("ABC"))
     }
 
-    @Test func aDropCapitalBeginsItsWord() throws {
+    @Test(arguments: [54.0, 80]) func aDropCapitalBeginsItsWord(size: Double) throws {
         let sheet = Sheet(width: 400, height: 160, dpi: 250)
         let font = Sheet.Face.serif.font(11)
-        sheet.write("W", x: 40, y: 68, font: Sheet.Face.serif.font(54))
+        sheet.write("W", x: 91 - 0.94 * size, y: 68, font: Sheet.Face.serif.font(size))
         sheet.write("inter came early to the valley that year, and", x: 95, y: 40, font: font)
         sheet.write("the roads were closed for most of January. We", x: 95, y: 54, font: font)
         sheet.write("kept the stove burning day and night, and read", x: 95, y: 68, font: font)

@@ -39,14 +39,19 @@ struct InkSeparation {
 
     init(_ scan: Raster) throws {
         let isBilevel = scan.isBilevel
-        let usual = try InkSeparation(darkInkOf: scan, isBilevel: isBilevel)
+        var image = scan
+        try self.init(darkInkOf: scan, isBilevel: isBilevel)
         // A mostly dark picture is light text on dark paper, or a small sheet on a dark table. The letters tell.
-        guard Self.isMostlyDark(scan), scan.hasLightMarks else {
-            self = usual
-            return
+        if Self.isMostlyDark(scan), scan.hasLightMarks {
+            let negative = scan.inverted
+            let inverted = try InkSeparation(darkInkOf: negative, isBilevel: isBilevel)
+            if inverted.glyphs.weightInLines > glyphs.weightInLines {
+                image = negative
+                self = inverted
+            }
         }
-        let inverted = try InkSeparation(darkInkOf: scan.inverted, isBilevel: isBilevel)
-        self = inverted.glyphs.weightInLines > usual.glyphs.weightInLines ? inverted : usual
+        guard !isBilevel, let lightPrint = LightPrint(on: image) else { return }
+        self = try InkSeparation(darkInkOf: lightPrint.darkened, isBilevel: false)
     }
 
     private init(darkInkOf image: Raster, isBilevel: Bool) throws {

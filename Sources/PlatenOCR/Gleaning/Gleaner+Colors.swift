@@ -71,7 +71,7 @@ extension Gleaner {
             // Colour that lies under all of a line, and around it, is its paper.
             let reach = line.box.expanded(x: Self.farthestText * letterHeight, y: 0)
             guard trouble.allSatisfy({ [nil, reach].contains($0.intersection(reach)) }) else { continue }
-            for word in line.words { rest.erase(word.box.expanded(x: 1, y: 1)) }
+            rest.erase(line.words)
         }
         guard let viewport = Viewport(around: parts, direction: .zero, letterHeight: Double(letterHeight)) else {
             return []

@@ -45,8 +45,9 @@ extension Gleaner {
         guard beside.count >= Self.leastLinesBeside,
             let first = beside.min(by: { lines[$0].baseline < lines[$1].baseline })
         else { return nil }
-        return lines[first].box.left <= capital.right + reach && lines[first].box.top <= capital.top + reach
-            ? first : nil
+        // A raised capital stands out above the first line.
+        let lowestTop = max(capital.top + reach, Int(capital.center.y))
+        return lines[first].box.left <= capital.right + reach && lines[first].box.top <= lowestTop ? first : nil
     }
 
     /// The line with the capital as the start of its first word, or else as a word of its own.

@@ -128,7 +128,7 @@ package struct Gleaner {
         // Stops and accents lie just outside a patch.
         let margin = Int(letterHeight)
         var rest = page.image.keeping(near.map { $0.box.expanded(x: 2 * margin, y: margin) })
-        for word in lines.level.filter(\.isSettled).words { rest.erase(word.box.expanded(x: 1, y: 1)) }
+        rest.erase(lines.level.filter(\.isSettled).words)
         return try read(rest, through: viewport, letters: letters)
     }
 
@@ -149,5 +149,12 @@ package struct Gleaner {
 
     private static func areOfOneSize(_ one: Double, _ other: Double) -> Bool {
         max(one, other) < sizeTolerance * min(one, other)
+    }
+}
+
+extension Raster {
+    /// Takes out words that have been read, with the gray fringe of their strokes.
+    mutating func erase(_ words: [Word]) {
+        for word in words { erase(word.box.expanded(x: 1, y: 1)) }
     }
 }
