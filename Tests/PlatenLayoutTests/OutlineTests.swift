@@ -51,6 +51,19 @@ import Testing
         #expect(pages.map(\.blocks[0].continues) == [false, continues])
     }
 
+    @Test func theNotesUnderATableAreNoPartOfTheSentenceThatItBreaksOff() throws {
+        let pages = try document(pages: 1) { draft, _ in
+            draft.write(prose: 0, y: 200)
+            draft.write("Three dry summers have changed our view of", x: 100, y: 480)
+            let rows = ["Variety|Trees|Weight", "Bramley|12|410.5", "Pippin|7|95.0", "Russet|30|20.8"]
+            draft.write(table: rows, columns: [100, 400, 600], y: 600)
+            draft.write("Note: Weights are in kilograms.", x: 100, y: 750)
+            draft.write("Source: The society's own ledger.", x: 100, y: 830)
+        }
+        #expect(pages[0].blocks.suffix(3).map(\.kind) == [.table, .caption, .caption])
+        #expect(pages[0].blocks.allSatisfy { !$0.continues })
+    }
+
     @Test(arguments: [("Variety|Trees|Weight", true), ("Codling|3|18.0", true), ("Month|Rain|Sun", false)])
     func aTableGoesOnOverThePageUnlessItHasOtherHeads(firstRow: String, continues: Bool) throws {
         let pages = try document(pages: 2) { draft, index in

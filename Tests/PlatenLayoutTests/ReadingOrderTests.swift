@@ -41,6 +41,17 @@ import Testing
         #expect(ReadingOrder.columns(lines).map(\.text) == left + right + left + right)
     }
 
+    @Test func aLargeHeadingBesideTheTextStaysWhole() throws {
+        var draft = PageDraft()
+        draft.write("Orchard", x: 100, y: 340, size: 70)
+        draft.write("Report", x: 100, y: 455, size: 70)
+        var rows: [String] = []
+        for number in 0..<4 {
+            rows += draft.write(prose: number, x: 600, y: 300 + (rows.count + number) * PageDraft.leading, width: 400)
+        }
+        #expect(try draft.laidOut().lines.map(\.text) == ["Orchard", "Report"] + rows)
+    }
+
     @Test(arguments: 2...5) func anyNumberOfColumnsIsReadInTurn(count: Int) throws {
         var draft = PageDraft(width: 1800)
         draft.write("A Title That Runs Across The Columns", x: 400, y: 200, size: 44)

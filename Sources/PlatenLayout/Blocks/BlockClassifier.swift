@@ -61,13 +61,19 @@ struct BlockClassifier {
 
     private func kind(of index: Int, in paragraphs: [Paragraph]) -> Block.Kind {
         let paragraph = paragraphs[index]
-        if isCaption(paragraph) { return .caption }
+        if isCaption(index, in: paragraphs) { return .caption }
         if isHeading(paragraph, before: paragraphs.dropFirst(index + 1).first) { return .heading }
         guard let marker = paragraph.rows[0].marker else { return .paragraph }
         // An initial starts a name, unless another item is near.
         let neighbours = [index - 1, index + 1].filter(paragraphs.indices.contains)
         return marker != .letter || neighbours.contains { paragraphs[$0].rows[0].marker != nil }
             ? .listItem : .paragraph
+    }
+
+    /// A table may have several notes, one under the other.
+    private func isCaption(_ index: Int, in paragraphs: [Paragraph]) -> Bool {
+        let notes = paragraphs[...index].reversed().prefix { $0.rows[0].text.startsNote }
+        return paragraphs[max(0, index - notes.count)...index].contains(where: isCaption)
     }
 
     private func isCaption(_ paragraph: Paragraph) -> Bool {

@@ -25,7 +25,7 @@ struct ColumnSplitter {
     private static let mostShareOfNotes = 0.4
     /// In ems. A rule between a newspaper's articles goes on over a gutter this wide.
     private static let widestGutterInRule = 1.5
-    /// In ems. A wider space parts two notes in a margin.
+    /// In ems, or in their own if those are larger. A wider space parts two notes in a margin.
     private static let spaceBetweenNotes = 1.5
     /// Beside so many rows of prose, a gutter of any width is no accident.
     private static let leastRowsOfSureGutter = 12
@@ -112,8 +112,9 @@ struct ColumnSplitter {
 
     /// Each heading or note in a margin goes before the text that it stands beside.
     private func notes(_ rows: [PrintedRow], in margin: Region, beside text: Region) -> [Region] {
-        let starts = zip(rows, rows.dropFirst()).filter { $1.box.top - $0.box.bottom > Self.spaceBetweenNotes * em }
-            .map { $1.box.top }
+        let starts = zip(rows, rows.dropFirst()).filter { above, below in
+            below.box.top - above.box.bottom > Self.spaceBetweenNotes * max(em, min(above.em, below.em))
+        }.map { $1.box.top }
         return zip([.min] + starts, starts + [.max]).flatMap { [margin.inRows($0..<$1), text.inRows($0..<$1)] }
     }
 }

@@ -91,7 +91,9 @@ struct GutterSide {
         let widest = min((own.quantile(Self.shareOfStrays) ?? 0) + Self.leastPadding * em, Self.widestLeading * em)
         func bands(_ rows: [PrintedRow]) -> Int { 1 + leadings(rows).count { $0 > widest } }
         let common = bands(rows + other.rows)
-        return Double(common) >= Self.leastCommonShare * Double(max(bands(rows), bands(other.rows))) ? common : 0
+        let ofSides = [bands(rows), bands(other.rows)].sorted()
+        // A heading beside some paragraphs lies in only one or two of their bands.
+        return Double(common) >= Self.leastCommonShare * Double(ofSides[1]) && 2 * ofSides[0] > common ? common : 0
     }
 
     /// Whether most phrases have this edge on one margin.

@@ -41,7 +41,7 @@ struct Continuation {
     }
 
     private func runsOn(_ line: String) -> Bool {
-        guard let openText, !openText.endsSentence else { return false }
+        guard let openText, !openText.endsSentence, !line.startsNote else { return false }
         return openText.split(separator: " ").count >= Self.leastWordsInLine
             && (line.startsInLowercase || openText.breaksOff)
     }
