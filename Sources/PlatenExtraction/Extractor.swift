@@ -7,6 +7,7 @@ package struct Extractor {
     let extract: ExtractSettings
     let owner: Owner
     let thisYear: Int
+    private let filesByDate: Bool
     private let matcher: PatternMatcher
     private let tagger: Tagger
     private let finders: [FieldFinder]
@@ -15,15 +16,19 @@ package struct Extractor {
     /// small print or its end, where a long invoice has its total.
     private static let pagesAtEachEnd = 3
 
-    /// - Parameter thisYear: Tells the century of a birth date.
+    /// - Parameters:
+    ///   - thisYear: Tells the century of a birth date.
+    ///   - filesByDate: Whether a date goes into a document's name, so that a doubtful one needs review on any paper.
     package init(
-        classify: ClassifySettings, extract: ExtractSettings, owner: Owner, thisYear: Int, patterns: any PatternEngine
+        classify: ClassifySettings, extract: ExtractSettings, owner: Owner, thisYear: Int, filesByDate: Bool,
+        patterns: any PatternEngine
     ) {
         let matcher = PatternMatcher(engine: patterns)
         self.classify = classify
         self.extract = extract
         self.owner = owner
         self.thisYear = thisYear
+        self.filesByDate = filesByDate
         self.matcher = matcher
         tagger = Tagger(classify.tags, matcher: matcher)
         finders = extract.fields.map { FieldFinder($0, matcher: matcher) }
@@ -54,7 +59,8 @@ package struct Extractor {
         }
         let mainFields = addBuiltInFields(to: &result, from: endPages)
         addCustomFields(customFields, to: &result)
-        result.review += MainFields.doubts(about: mainFields, in: result.fields)
+        let inName = filesByDate && result.fields["date"] != nil ? ["date"] : []
+        result.review += MainFields.doubts(about: (mainFields + inName).uniqued, in: result.fields)
         result.tags = tagger.tags
         try addStatedFields(to: &result, pageCount: pageTypes.count, page: page)
         result.warnings += matcher.takeWarnings()

@@ -79,6 +79,7 @@ import Testing
         ("Exmo. Senhor,", "Atenciosamente,"), ("Szanowni Państwo,", "Z poważaniem"),
         ("Hej Anna!", "Med vänliga hälsningar"), ("Kære Anna", "Med venlig hilsen"),
         ("Kjære kunde", "Med vennlig hilsen"), ("Hyvä asiakas,", "Ystävällisin terveisin"),
+        ("Vážený pane,", "S pozdravem"),
     ])
     func aLetterRunsFromItsSalutationToItsClosing(salutation: String, closing: String) {
         let first = Self.letter(salutation: salutation, closing: "")

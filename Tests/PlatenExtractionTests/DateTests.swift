@@ -1,6 +1,7 @@
 import PlatenModel
 import Testing
 
+@testable import Platen
 @testable import PlatenExtraction
 
 @Suite struct DateTests {
@@ -128,6 +129,29 @@ import Testing
         let text =
             "11 May 2031\n\nDear Ms Quill,\n\nName      Date            Time\nTilda     30 May 2031     10:40\nOdile     31 May 2031     09:15"
         #expect(try extract(sheet(text), as: .text).values["date"] == "2031-05-11")
+    }
+
+    @Test(arguments: [
+        ("{stem}", "14.03.2031\n\n22.05.2031", []),
+        ("{year}/{stem}", "14.03.2031\n\n22.05.2031", ["the date is doubtful"]),
+        ("{date}", "Date: 14.03.2031", []), ("{date}", "No date here", []),
+    ])
+    func aGuessedDateThatNamesAFormGoesToReview(name: String, text: String, review: [String]) throws {
+        var pipeline = Pipeline()
+        pipeline.export.name = try NameTemplate(name)
+        var result = try extract("", as: .form)
+        try pipeline.makeExtractor().describe(&result, pageTypes: [.form]) { typed(sheet(text), number: $0) }
+        #expect(result.review == review)
+    }
+
+    @Test(arguments: [("SEK", "2031-03-14"), ("EUR", "2014-03-31")])
+    func aSlipOfUnknownLanguageIsYearFirstByItsCurrency(currency: String, day: String) throws {
+        #expect(try extract("31-03-14 12:05\nTotal \(currency) 45,00", as: .receipt).values["date"] == day)
+    }
+
+    @Test func aStatedDateIsFoundWhereItIsPrintedYearFirst() throws {
+        let day = try #require(Day(year: 2031, month: 3, day: 14))
+        #expect(Claim.day(day).find(in: rows("Datum 31-03-14")[0])?.text == "31-03-14")
     }
 
     @Test func anHourIsNoYear() {

@@ -1,6 +1,7 @@
 extension MailWords {
     static let languages = [
         english, german, french, spanish, italian, dutch, portuguese, polish, swedish, danish, norwegian, finnish,
+        czech,
     ]
 
     private static let english = MailWords(
@@ -211,5 +212,18 @@ extension MailWords {
         annex: "liite",
         legal: "vastuu, takuu, omistusoikeus, viivästyskorko, ylivoimainen este, riidat",
         total: "yhteensä, maksettava, loppusumma"
+    )
+
+    private static let czech = MailWords(
+        page: "strana, stránka",
+        outOf: "z, ze",
+        salutation: "vážený, vážená, vážení, dobrý den",
+        closing: "s pozdravem, s úctou, s přátelským pozdravem",
+        kind: "faktura, daňový doklad, dobropis, účtenka, upomínka, nabídka, dodací list, výpis z účtu",
+        continued: "pokračování, převod z předchozí strany",
+        enclosure: "obchodní podmínky, všeobecné obchodní podmínky",
+        annex: "příloha",
+        legal: "odpovědnost, záruka, vyšší moc, úrok z prodlení, reklamace, výhrada vlastnictví",
+        total: "celkem, k úhradě"
     )
 }
