@@ -45,6 +45,22 @@ import Testing
         #expect(abs(sum / (Float(weight) * (200 * 127 + 1)) - 1) < 0.03)
     }
 
+    /// Each input is the largest or nothing, by the sign of the weights that it meets, which strains the 16-bit sums most.
+    @Test(arguments: Kernels.available, [1, -1]) func largeWeightsGiveTheExactSumsAsStored(kernels: Kernels, sign: Int8)
+    {
+        var random = SeededGenerator(seed: 5)
+        let matrix = matrix(1, 320) { .random(in: -128...127, using: &random) }
+        let weights = Weights([matrix], offsets: Array(0..<320), encoding: Encoding(zero: 0, unit: 1))
+        let stored = (0..<320).map {
+            weights.panels[$0 / Kernels.group * Kernels.panel * Kernels.group + $0 % Kernels.group]
+        }
+        var map = FeatureMap(width: 1, height: 1, depth: 320)
+        map.values.replaceSubrange(0..<320, with: stored.map { $0.signum() == sign ? 127 : 0 })
+        let sum = zip(stored, map.values).reduce(0) { $0 + Int($1.0) * Int($1.1) }
+        #expect(abs(sum) > 8 * Int(Int16.max))
+        #expect(products(weights, of: map, using: kernels)[0] == Float(sum) * weights.scales[0] + weights.biases[0])
+    }
+
     @Test(arguments: Kernels.available) func everySetGivesThePortableOnesBitsWithAnyWeights(kernels: Kernels) {
         var random = SeededGenerator(seed: 8)
         let matrix = matrix(80, 333) { .random(in: -128...127, using: &random) }

@@ -126,12 +126,12 @@ import Testing
     @Test func theWorkForOneDocumentDoesNotGrowWithThoseLikeIt() {
         let keys = (0..<300).map { number in
             let summary = DocumentResult.receipt(["date": "2031-03-25", "total": "48.00", "invoiceNumber": "\(number)"])
-            return LookupKeys(summary, pagesBefore: number, text: Self.invoice(1000 + number))
+            return LookupKeys(summary, pagesBefore: number, pages: [Self.invoice(1000 + number)])
         }
         let listed = Dictionary(
             grouping: keys.indices.flatMap { index in keys[index].all.map { ($0, index) } }, by: \.0)
         let summary = DocumentResult.receipt(["date": "2031-03-25", "total": "48.00", "invoiceNumber": "7"])
-        let again = LookupKeys(summary, pagesBefore: 999, text: Self.invoice(1007).replacing("Lane", with: "Lone"))
+        let again = LookupKeys(summary, pagesBefore: 999, pages: [Self.invoice(1007).replacing("Lane", with: "Lone")])
         let candidates = again.likeliest { key, limit in listed[key, default: []].suffix(limit).map(\.1) }
         #expect(candidates.first == 7)
         #expect(candidates.count == 4)

@@ -33,13 +33,20 @@ struct FormReader {
         takeColumns()
         takeLinks(scoring: Self.leastSureScore)
         takeLinks(scoring: Self.leastScore)
-        pairs.sort(by: Self.precedes)
+        pairs = Self.inRows(pairs).flatMap { $0.sorted { $0.box.left < $1.box.left } }
     }
 
-    private static func precedes(_ one: Pair, _ other: Pair) -> Bool {
-        if one.box.bottom <= other.box.top { return true }
-        let isLevel = other.box.bottom > one.box.top
-        return isLevel && one.box.left < other.box.left
+    /// From the top. A row has the pairs that start above the foot of all its others.
+    private static func inRows(_ pairs: [Pair]) -> [[Pair]] {
+        var rows: [[Pair]] = []
+        for pair in pairs.sorted(by: { $0.box.top < $1.box.top }) {
+            if rows.last?.allSatisfy({ pair.box.top < $0.box.bottom }) == true {
+                rows[rows.count - 1].append(pair)
+            } else {
+                rows.append([pair])
+            }
+        }
+        return rows
     }
 
     private mutating func take(_ table: FormTable, words: [Word]) {

@@ -1,3 +1,5 @@
+import PlatenModel
+
 extension StringProtocol {
     /// The number of ASCII digits.
     var digitCount: Int { utf8.count(where: \.isASCIIDigit) }
@@ -12,10 +14,6 @@ extension StringProtocol {
 
 extension Character {
     var isLetterOrNumber: Bool { isLetter || isNumber }
-}
-
-extension UInt8 {
-    var isASCIIDigit: Bool { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(self) }
 }
 
 extension Unicode.Scalar {

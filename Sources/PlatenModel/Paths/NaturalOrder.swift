@@ -4,7 +4,7 @@ extension FilePath {
         var left = first.bytes[...]
         var right = second.bytes[...]
         while let a = left.first, let b = right.first {
-            if isDigit(a), isDigit(b) {
+            if a.isASCIIDigit, b.isASCIIDigit {
                 let one = takeNumber(from: &left)
                 let other = takeNumber(from: &right)
                 if one.count != other.count { return one.count < other.count }
@@ -18,8 +18,6 @@ extension FilePath {
         return left.isEmpty && right.isEmpty ? first.bytes.lexicographicallyPrecedes(second.bytes) : left.isEmpty
     }
 
-    private static func isDigit(_ byte: UInt8) -> Bool { byte >= UInt8(ascii: "0") && byte <= UInt8(ascii: "9") }
-
     /// The dot sorts first, so that `scan.tif` comes before `scan (2).tif` and `scan-1.tif`.
     private static func folded(_ byte: UInt8) -> UInt8 {
         if byte == UInt8(ascii: ".") { return 1 }
@@ -27,7 +25,7 @@ extension FilePath {
     }
 
     private static func takeNumber(from bytes: inout ArraySlice<UInt8>) -> ArraySlice<UInt8> {
-        let digits = bytes.prefix(while: isDigit)
+        let digits = bytes.prefix(while: \.isASCIIDigit)
         bytes = bytes.dropFirst(digits.count)
         return digits.drop { $0 == UInt8(ascii: "0") }
     }

@@ -2,6 +2,7 @@ extension UInt8 {
     @inlinable package var isASCIICapital: Bool { self >= UInt8(ascii: "A") && self <= UInt8(ascii: "Z") }
     @inlinable package var isASCIISmallLetter: Bool { self >= UInt8(ascii: "a") && self <= UInt8(ascii: "z") }
     @inlinable package var isASCIILetter: Bool { isASCIICapital || isASCIISmallLetter }
+    @inlinable package var isASCIIDigit: Bool { self >= UInt8(ascii: "0") && self <= UInt8(ascii: "9") }
 }
 
 /// These give the standard library's answers, and take its place wherever this module is imported. It searches
@@ -15,8 +16,7 @@ extension Character {
     }
 
     @inlinable package var isNumber: Bool {
-        guard let byte = asciiByte else { return unicodeScalars.first?.properties.numericType != nil }
-        return byte >= UInt8(ascii: "0") && byte <= UInt8(ascii: "9")
+        asciiByte?.isASCIIDigit ?? (unicodeScalars.first?.properties.numericType != nil)
     }
 
     @inlinable package var isUppercase: Bool {

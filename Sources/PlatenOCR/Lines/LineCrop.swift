@@ -79,7 +79,7 @@ struct LineCrop {
         let ink = Float(histogram.quantile(inkQuantile))
         let gain = 2 / max(paper - ink, leastContrast)
         let encoding = Encoding.signed
-        let table = (0...255).map { encoding.byte(for: max(-1, min(1, 1 - (paper - Float($0)) * gain))) }
+        let table = (0...255).map { encoding.byte(for: (1 - (paper - Float($0)) * gain).clamped(to: -1...1)) }
         table.withUnsafeBufferPointer { table in
             values.withUnsafeMutableBufferPointer { values in
                 for index in 0..<count { values[index] = table[Int(values[index])] }

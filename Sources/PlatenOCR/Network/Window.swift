@@ -26,7 +26,7 @@ struct Window {
     func maxPool(_ map: FeatureMap) -> FeatureMap {
         var result = FeatureMap(width: columns(over: map.width), height: rows(over: map.height), depth: map.depth)
         let corners = (0..<result.width).map { $0 * size.width * map.pitch }
-        let offsets = (0..<size.width).flatMap { x in (0..<size.height).map { x * map.pitch + $0 * map.depth } }
+        let offsets = offsets(of: Channels(places: [0], depth: map.depth), rows: map.height)
         let height = result.height
         let depth = map.depth
         result.values.withUnsafeMutableBufferPointer { maxima in

@@ -45,7 +45,7 @@ extension LedgerFile {
         for row in try database.run(query, .integer(Self.pageBits), .integer(LookupKeys.pagesUsed), .text(resultID)) {
             defer { pagesBefore += row.integer("pages") ?? 0 }
             let summary = try row.summary()
-            let keys = LookupKeys(summary, pagesBefore: pagesBefore, text: row.text("text") ?? "")
+            let keys = LookupKeys(summary, pagesBefore: pagesBefore, pages: [row.text("text") ?? ""])
             try indexOriginal(summary, keys: keys, volume: row["id"])
         }
     }
@@ -92,7 +92,7 @@ extension LedgerFile {
             let summary = try row.summary()
             return Original(
                 resultID: row.text("document") ?? "", number: row.integer("number") ?? 0,
-                id: LookupKeys(summary, pagesBefore: row.integer("pages_before") ?? 0, text: "").id,
+                id: LookupKeys(summary, pagesBefore: row.integer("pages_before") ?? 0, pages: []).id,
                 name: row.path("name") ?? "", summary: summary)
         }
     }

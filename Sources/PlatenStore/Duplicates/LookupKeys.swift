@@ -21,14 +21,14 @@ package struct LookupKeys: Sendable {
 
     /// - Parameters:
     ///   - pagesBefore: How many pages the earlier documents of its input have.
-    ///   - text: That of its first pages, as the search index has it.
-    package init(_ summary: DocumentResult, pagesBefore: Int, text: String) {
+    ///   - pages: The text of at least its first pages, as the search index has it.
+    package init(_ summary: DocumentResult, pagesBefore: Int, pages: [String]) {
         id = Self.key("\(summary.source.sha256) \(pagesBefore)")
         let facts = [("date", "total"), ("date", "invoiceNumber"), ("total", "invoiceNumber")].compactMap { pair in
             let values = [pair.0, pair.1].compactMap { summary.fields[$0]?.value }
             return values.count == 2 ? Self.key("\(pair.0) \(pair.1) \(values[0]) \(values[1])") : nil
         }
-        let terms = text.terms
+        let terms = pages.prefix(Self.pagesUsed).joined(separator: " ").terms
         let pairs = zip(terms, terms.dropFirst()).map { Self.hash("\($0) \($1)") }
         let numbers = terms.filter { $0.utf8.count >= Self.leastDigits && $0.allSatisfy(\.isNumber) }.map(Self.hash)
         all = ([id] + facts + Self.bands(of: pairs) + Self.bands(of: numbers)).uniqued
@@ -80,8 +80,7 @@ extension Spool {
         return try documents.map { document in
             defer { pagesBefore += document.slots.count }
             let texts = try document.slots.prefix(LookupKeys.pagesUsed).map { try encodedPage(at: $0).text }
-            let text = texts.map(SearchQuery.searchable).joined(separator: " ")
-            return LookupKeys(document.summary, pagesBefore: pagesBefore, text: text)
+            return LookupKeys(document.summary, pagesBefore: pagesBefore, pages: texts.map(SearchQuery.searchable))
         }
     }
 }

@@ -28,11 +28,10 @@ struct IndexedResult: Sendable {
             let summary = filed.document.summary
             let pages = filed.document.slots.map { texts[$0] ?? "" }
             defer { pagesBefore += pages.count }
-            let start = pages.prefix(LookupKeys.pagesUsed).joined(separator: " ")
             return try Document(
                 summary: JSON.text(summary), tags: JSON.text(summary.tags.map { $0.lowercased() }),
                 facts: result.searchableFacts(ofDocument: number), pages: pages,
-                keys: LookupKeys(summary, pagesBefore: pagesBefore, text: start))
+                keys: LookupKeys(summary, pagesBefore: pagesBefore, pages: pages))
         }
         words = Vocabulary.Words(in: documents.flatMap { [$0.facts] + $0.pages })
     }

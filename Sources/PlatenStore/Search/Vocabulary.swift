@@ -37,7 +37,7 @@ struct Vocabulary {
 
         /// Numbers are left out: there is no end of them, and one that is nearly the same is another.
         fileprivate init(_ words: Set<String>) {
-            let kept = words.filter { !$0.utf8.allSatisfy((UInt8(ascii: "0")...UInt8(ascii: "9")).contains) }.sorted()
+            let kept = words.filter { !$0.utf8.allSatisfy(\.isASCIIDigit) }.sorted()
             json = "[\(kept.map(\.json).joined(separator: ","))]"
         }
 
