@@ -13,7 +13,7 @@ extension LedgerFile {
     }
 
     /// Lists one of a result's documents.
-    func list(document number: Int, of result: StoredResult, facts: String, volume: Database.Value) throws {
+    func list(document number: Int, of result: StoredResult, volume: Database.Value) throws {
         let summary = result.documents[number].document.summary
         let sender = summary.sender
         let total = summary.fields["total"].flatMap { Cents.parse($0.value) }
@@ -25,7 +25,6 @@ extension LedgerFile {
             """, .text(result.id(ofDocument: number)), sender.map { .text($0) } ?? .null,
             sender.map { .text(Self.key(ofSender: $0)) } ?? .null, total.map { .integer($0) } ?? .null,
             .integer(summary.review.isEmpty ? 0 : 1), volume)
-        try database.run("INSERT INTO facts (rowid, text) VALUES (?, ?)", volume, .text(facts))
     }
 
     func unlist(volume: Database.Value) throws {
@@ -41,7 +40,9 @@ extension LedgerFile {
             guard let result, let number = row.integer("number"), result.documents.indices.contains(number) else {
                 return
             }
-            try list(document: number, of: result, facts: result.searchableFacts(ofDocument: number), volume: row["id"])
+            try list(document: number, of: result, volume: row["id"])
+            let facts = result.searchableFacts(ofDocument: number)
+            try IndexAdditions(facts: [(row.integer("id") ?? 0, facts)]).write(to: database)
         }
         try Vocabulary(database: database).rebuild()
     }

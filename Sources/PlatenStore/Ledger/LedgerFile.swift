@@ -89,10 +89,12 @@ package final class LedgerFile {
 
     /// Lists a result, and puts its pages into the search index.
     package func add(_ result: StoredResult, completion: Completion) throws {
-        try add(IndexedResult(result, in: store), completion: completion)
+        var additions = IndexAdditions()
+        try add(IndexedResult(result, in: store), completion: completion, gathering: &additions)
+        try additions.write(to: database)
     }
 
-    func add(_ indexed: IndexedResult, completion: Completion) throws {
+    func add(_ indexed: IndexedResult, completion: Completion, gathering additions: inout IndexAdditions) throws {
         let result = indexed.result
         try remove(result: result.id)
         guard !result.isOverwritten else { return }
@@ -113,14 +115,15 @@ package final class LedgerFile {
                 .blob(result.name(ofDocument: number).bytes), .integer(document.pages.count),
                 .text(summary.type.rawValue), summary.fields["date"].map { .text($0.value) } ?? .null,
                 .text(document.tags), .text(document.summary))[0]
-            try list(document: number, of: result, facts: document.facts, volume: row["id"])
+            let volume = row.integer("id") ?? 0
+            try list(document: number, of: result, volume: row["id"])
+            additions.facts.append((volume, document.facts))
             for (page, text) in zip(1..., document.pages) where !text.isEmpty {
-                let key = Self.pageKey(volume: row.integer("id") ?? 0, page: page)
-                try database.run("INSERT INTO pages (rowid, text) VALUES (?, ?)", .integer(key), .text(text))
+                additions.pages.append((Self.pageKey(volume: volume, page: page), text))
             }
             try indexOriginal(summary, keys: document.keys, volume: row["id"])
         }
-        try Vocabulary(database: database).add(indexed.words)
+        additions.words.append(indexed.words)
     }
 
     func lists(_ id: String) throws -> Bool {

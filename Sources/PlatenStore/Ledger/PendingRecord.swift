@@ -19,10 +19,12 @@ final class PendingRecord: Sendable {
     /// Lists all of them in one transaction, or none.
     static func commit(_ records: [PendingRecord], to ledger: LedgerFile) throws {
         try ledger.database.transaction {
+            var additions = IndexAdditions()
             for record in records {
-                try ledger.add(record.indexed, completion: record.completion)
+                try ledger.add(record.indexed, completion: record.completion, gathering: &additions)
                 if let entry = record.entry { try ledger.set(entry, for: record.indexed.result.key) }
             }
+            try additions.write(to: ledger.database)
         }
         for record in records { record.hasBeenCommitted.store(true, ordering: .releasing) }
     }

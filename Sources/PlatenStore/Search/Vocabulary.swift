@@ -47,9 +47,11 @@ struct Vocabulary {
         }
     }
 
-    func add(_ words: Words) throws {
-        let new = try database.run(
-            "INSERT OR IGNORE INTO words SELECT value FROM json_each(?) RETURNING word", .text(words.json))
+    func add(_ lists: [Words]) throws {
+        let new = try lists.flatMap {
+            try database.run(
+                "INSERT OR IGNORE INTO words SELECT value FROM json_each(?) RETURNING word", .text($0.json))
+        }
         for word in new.compactMap({ $0.text("word") }) {
             try database.run("INSERT INTO spellings VALUES (?, ?)", .text("<\(Self.key(of: word))>"), .text(word))
         }
@@ -64,9 +66,9 @@ struct Vocabulary {
             let query = "SELECT term FROM temp.indexed WHERE length(term) BETWEEN ? AND ?"
             try database.forEachRow(query, [.integer(Self.lengths.lowerBound), .integer(Self.lengths.upperBound)]) {
                 batch.insert($0.text("term") ?? "")
-                if batch.count == Self.wordsInBatch { try add(Words(exchange(&batch, with: []))) }
+                if batch.count == Self.wordsInBatch { try add([Words(exchange(&batch, with: []))]) }
             }
-            try add(Words(batch))
+            try add([Words(batch)])
             try database.execute("DROP TABLE temp.indexed")
         }
         try database.execute("INSERT INTO spellings (spellings) VALUES ('optimize')")
