@@ -38,7 +38,7 @@ func extract(_ text: String, as type: DocumentType, _ change: (inout Pipeline) -
         confidence: 1)
     let extractor = Extractor(
         classify: pipeline.classify, extract: pipeline.extract, owner: pipeline.owner, thisYear: 2031,
-        filesByDate: pipeline.export.name.uses(.field("date")), patterns: RegexEngine())
+        filesByDate: pipeline.export.name.usesDate, patterns: RegexEngine())
     try extractor.describe(&result, pageTypes: [type]) { typed(text, number: $0) }
     return result
 }

@@ -49,6 +49,6 @@ extension Pipeline {
     func makeExtractor() -> Extractor {
         Extractor(
             classify: classify, extract: extract, owner: owner, thisYear: Day.today.year,
-            filesByDate: [.field("date"), .year, .month].contains(where: export.name.uses), patterns: patterns)
+            filesByDate: export.name.usesDate, patterns: patterns)
     }
 }

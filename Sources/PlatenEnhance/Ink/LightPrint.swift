@@ -16,8 +16,6 @@ struct LightPrint {
     private static let whiteQuantile = 0.9998
     /// In pixels. A shorter mark is a speck.
     private static let shortestLetter = 8
-    /// A mark with less of its box inked is a frame or a drawing.
-    private static let leastFill = 0.17
     /// A page with more light marks has a pattern, which would take long to sort into lines.
     private static let mostMarks = 10000
     /// The quantiles of a mark's surroundings that must be plain paper. Below the first are stray pixels, and above
@@ -34,11 +32,12 @@ struct LightPrint {
         white = histogram.quantile(Self.whiteQuantile)
         guard white - paper >= Self.leastContrast else { return nil }
         let light = ConnectedComponents(InkRuns(gray.inverted, below: 255 - (paper + white) / 2))
-        let marks = light.all.filter { $0.box.size.longerSide >= Self.shortestLetter && $0.fill > Self.leastFill }
+        let marks = light.all.filter { $0.box.size.longerSide >= Self.shortestLetter && $0.fill > Glyphs.leastFill }
         guard marks.count <= Self.mostMarks else { return nil }
         let glyphs = Glyphs(marks.map(\.box).filter(standsOnPlainPaper))
         // The page may still lie on its side.
-        letters = glyphs.textRuns.flatMap(\.self) + glyphs.transposed.textRuns.joined().map(\.transposed)
+        let sideways = glyphs.transposed.textRuns.joined().map(\.transposed)
+        letters = (glyphs.textRuns.flatMap(\.self) + sideways).uniqued
         if letters.isEmpty { return nil }
     }
 
@@ -52,9 +51,7 @@ struct LightPrint {
             // Stops, accents and short words lie beside the letters.
             let reach = letter.size.longerSide
             guard let area = letter.expanded(x: reach, y: reach).intersection(gray.size.box) else { continue }
-            var part = gray.cropped(to: area)
-            part.bytes = part.bytes.map { levels[Int($0)] }
-            darkened.paste(part, at: area)
+            darkened.paste(gray.cropped(to: area).mapped(through: levels), at: area)
         }
         return darkened
     }

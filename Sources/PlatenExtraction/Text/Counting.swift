@@ -19,6 +19,6 @@ extension Character {
 extension Unicode.Scalar {
     /// Looking up a Unicode property is slow, so ASCII goes without.
     fileprivate var isLetter: Bool {
-        isASCII ? ("a"..."z").contains(self) || ("A"..."Z").contains(self) : properties.isAlphabetic
+        isASCII ? UInt8(value).isASCIILetter : properties.isAlphabetic
     }
 }

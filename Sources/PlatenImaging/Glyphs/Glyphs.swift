@@ -35,7 +35,7 @@ package struct Glyphs: Sendable {
 /// Picking the letters from all of a page's marks.
 extension Glyphs {
     /// A mark with less of its box inked is a frame or a drawing.
-    private static let leastFill = 0.17
+    package static let leastFill = 0.17
     /// In pixels. A shorter mark is a speck at any resolution.
     private static let shortestMark = 4
     /// A mark that is more times as long as it is thick is a rule.

@@ -87,6 +87,12 @@ extension Raster {
         }
     }
 
+    /// A gray image with each level replaced by its entry in a table of 256.
+    package func mapped(through table: [UInt8]) -> Raster {
+        precondition(layout == .gray && table.count == 256)
+        return Raster(size: size, bytes: table.withUnsafeBufferPointer { table in bytes.map { table[Int($0)] } })
+    }
+
     /// The factor that brings a level to 255, in 256ths and rounded up.
     private static func gain(toWhiten level: Int) -> UInt16 { UInt16((255 * 256 - 1) / max(1, level) + 1) }
 

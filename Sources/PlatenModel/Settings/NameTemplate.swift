@@ -22,6 +22,9 @@ public struct NameTemplate: Hashable, Sendable, Codable {
         pieces.contains { if case .place(wanted, _) = $0 { true } else { false } }
     }
 
+    /// Whether a document's date, or a part of it, goes into its path.
+    package var usesDate: Bool { [.field("date"), .year, .month].contains(where: uses) }
+
     /// The path without an extension. It is never empty, and never leads out of the folder.
     ///
     /// - Parameter stem: The input's path below the folder that was given, without its extension.

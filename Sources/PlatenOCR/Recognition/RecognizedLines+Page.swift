@@ -47,6 +47,6 @@ extension Raster {
     var invertedOntoWhite: Raster {
         let contrast = max(Self.leastPanelContrast, 255 - Histogram(self).median)
         let table = (0...255).map { UInt8(clamping: (255 - $0) * 255 / contrast) }
-        return Raster(size: size, bytes: table.withUnsafeBufferPointer { table in bytes.map { table[Int($0)] } })
+        return mapped(through: table)
     }
 }

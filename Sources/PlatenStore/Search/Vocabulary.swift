@@ -42,8 +42,9 @@ struct Vocabulary {
         }
 
         private static func isInWord(_ scalar: Unicode.Scalar) -> Bool {
-            guard !scalar.isASCII else { return ("a"..."z").contains(scalar) || ("0"..."9").contains(scalar) }
-            return scalar.properties.isAlphabetic || scalar.properties.isGraphemeExtend
+            guard scalar.isASCII else { return scalar.properties.isAlphabetic || scalar.properties.isGraphemeExtend }
+            let byte = UInt8(scalar.value)
+            return byte.isASCIISmallLetter || byte.isASCIIDigit
         }
     }
 
